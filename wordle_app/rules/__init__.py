@@ -1,0 +1,20 @@
+"""The rules of the game, in pure Python."""
+
+from wordle_app.rules.game import Game, GameResult, Status, checked_word
+from wordle_app.rules.hard_mode import Difficulty, hard_mode_violation, strict_mode_violation
+from wordle_app.rules.scoring import History, Mark, Marks, letter_marks, score_guess
+
+__all__ = [
+    "Difficulty",
+    "Game",
+    "GameResult",
+    "History",
+    "Mark",
+    "Marks",
+    "Status",
+    "checked_word",
+    "hard_mode_violation",
+    "letter_marks",
+    "score_guess",
+    "strict_mode_violation",
+]
