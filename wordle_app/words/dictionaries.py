@@ -2,7 +2,8 @@
 
 from typing import Protocol, runtime_checkable
 
-from wordle_app.words.lexicons import LENGTHS, lexicon
+from wordle_app.rules.game import WORD_LENGTHS
+from wordle_app.words.lexicons import lexicon
 
 
 class DictionaryError(Exception):
@@ -22,4 +23,4 @@ class LexiconDictionary:
     """Accepts the bundled guesses, of any length that has a list."""
 
     async def contains(self, word: str) -> bool:
-        return len(word) in LENGTHS and word in lexicon(len(word))
+        return len(word) in WORD_LENGTHS and word in lexicon(len(word))

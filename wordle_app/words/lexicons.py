@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-LENGTHS = range(4, 9)
+from wordle_app.rules.game import WORD_LENGTHS
 
 _DATA = Path(__file__).parent / "data"
 
@@ -30,10 +30,10 @@ class Lexicon:
 
 def lexicon(length: int = 5) -> Lexicon:
     """The bundled words of this length, read once."""
-    if not isinstance(length, int) or length not in LENGTHS:
+    if not isinstance(length, int) or length not in WORD_LENGTHS:
         raise ValueError(
             f"There is no word list for length {length!r}: "
-            f"length must be a whole number from {LENGTHS[0]} to {LENGTHS[-1]}"
+            f"length must be a whole number from {WORD_LENGTHS[0]} to {WORD_LENGTHS[-1]}"
         )
     return _load(length)
 
