@@ -79,7 +79,7 @@ class HttpDictionary:
             raise DictionaryError(
                 f"The dictionary did not answer within {self._timeout:g} s"
             ) from error
-        except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError) as error:
+        except Exception as error:  # A malformed redirect raises more than httpx's own errors.
             raise DictionaryError(
                 f"The dictionary could not be reached ({type(error).__name__})"
             ) from error
