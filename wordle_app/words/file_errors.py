@@ -1,0 +1,18 @@
+"""The error for a host's word list, and how it quotes what the host wrote."""
+
+_EXCERPT_LENGTH = 40
+
+
+class WordFileError(ValueError):
+    """A word list can't be used. The message is one line, and safe to print."""
+
+
+def printable(text: str) -> str:
+    """The text with control characters escaped, so that it can't drive a terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def excerpt(text: str) -> str:
+    """The start of the text, in quotes and safe to print."""
+    more = "..." if len(text) > _EXCERPT_LENGTH else ""
+    return f'"{printable(text[:_EXCERPT_LENGTH])}{more}"'
