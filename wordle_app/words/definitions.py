@@ -26,7 +26,7 @@ _INFLECTIONS = {
     "adv": (),
 }
 _RUDE_USAGES = frozenset({"obscenity", "ethnic_slur", "disparagement"})
-# WordNet gives such meanings first for innocent words like ABLAZE, BRAVO and HUFF. We put them last.
+# These go last: WordNet puts them first for innocent words such as ABLAZE, BRAVO and HUFF.
 _UNFIT = re.compile(r"\b(?:sexual|prostitut|murderer|killer|recreational drug|stupid|derogatory)")
 # Examples follow the definition in quotes. A quote in mid-sentence belongs to the definition.
 _EXAMPLES = re.compile(r'(?:[;:,]\s*(?:e\.g\.,?\s*)?|(?<=\))\s*)".*')

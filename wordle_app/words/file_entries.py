@@ -31,6 +31,11 @@ class Entry:
 
 def read_entries(line: int, text: str) -> list[Entry]:
     """The entries on one line, leaving out the empty ones."""
+    # Nearly every line of a long list is blank or one plain word, and needs no parsing.
+    if not text:
+        return []
+    if text.isascii() and text.isalpha() and len(text) in WORD_LENGTHS:
+        return [Entry(line, 1, text, text.upper(), "")]
     text = _INVISIBLE.sub("", text)
     if re.match(r"\s*#(?!\s*[,;\t])", text):
         return [Entry(line, 1, text.strip(), "", "is a comment")]
