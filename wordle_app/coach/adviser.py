@@ -11,15 +11,17 @@ from wordle_app.coach.pool import Pool
 from wordle_app.coach.scores import Outlook
 from wordle_app.coach.search import Position, Search
 
-WIDTH = 4
+WIDTH = 3
 """The shortlist for the turns after the one being judged."""
+FOUR_LETTER_WIDTH = 2
+"""Four letters tell little, so games are long and each extra guess multiplies the work."""
 PENALTY = 20
 """What a lost game costs, in guesses. Finite, so that one word in thousands can't pick a guess."""
 CONTENDERS = 64
 """The most guesses that are searched for the turn being judged."""
-_BUDGET = 150_000_000
+_BUDGET = 50_000_000
 """In the search's units of effort. No new contender is taken up once it is spent."""
-_OPENING_BUDGET = 500_000_000
+_OPENING_BUDGET = 250_000_000
 """Larger, because every game shares its opening."""
 _NEGLIGIBLE = 1 / 200
 """A difference in mean guesses that is worth less than half a point of skill."""
@@ -31,7 +33,7 @@ class Adviser:
     def __init__(self, pool: Pool) -> None:
         self.pool = pool
         self.best = lru_cache(maxsize=1024)(self._best)
-        self.outlook = lru_cache(maxsize=1024)(self._outlook)
+        self.outlook = lru_cache(maxsize=1024)(self._judge)
 
     def _best(self, known: Knowledge) -> Outlook:
         """The guess to play. At least one word must fit the clues."""
@@ -53,9 +55,9 @@ class Adviser:
                 cost = search.cost_of(position, guess, limit)
                 if cost < limit:
                     best, best_cost, limit = guess, cost, cost
-        return _played_out(search, position, best)
+        return _outlook(search, position, best, best_cost)
 
-    def _outlook(self, known: Knowledge, guess: str) -> Outlook:
+    def _judge(self, known: Knowledge, guess: str) -> Outlook:
         best = self.best(known)
         if guess == best.guess:
             return best
@@ -63,19 +65,17 @@ class Adviser:
         if known.rows_left == 1 and guess in self.pool.words.text[self.pool.field(known)]:
             return replace(best, guess=guess)
         search, position, _ = _search(self.pool, known)
-        return _played_out(search, position, guess)
+        return _outlook(search, position, guess, search.cost_of(position, guess))
 
 
 @lru_cache(maxsize=1)
 def _search(pool: Pool, known: Knowledge) -> tuple[Search, Position, NDArray[np.bool_]]:
     """Kept just long enough for the player's guess to reuse the work on the coach's."""
     table, familiar = pool.table(known)
-    return Search(table, WIDTH, PENALTY), Position(table.field, known.rows_left), familiar
+    width = FOUR_LETTER_WIDTH if pool.words.length == 4 else WIDTH
+    return Search(table, width, PENALTY), Position(table.field, known.rows_left), familiar
 
 
-def _played_out(search: Search, position: Position, guess: str) -> Outlook:
-    size, rows = len(position.field), position.rows
-    lengths = [len(play) for play in search.plays(position, guess).values()]
-    lost = sum(length > rows for length in lengths)
-    total = sum(min(length, rows + 1) for length in lengths)
-    return Outlook(guess, total + PENALTY * lost, total / size, 1 - lost / size)
+def _outlook(search: Search, position: Position, guess: str, cost: float) -> Outlook:
+    size, lost = len(position.field), search.losses(position, guess)
+    return Outlook(guess, cost, (cost - PENALTY * lost) / size, 1 - lost / size)

@@ -14,8 +14,10 @@ from wordle_app.words import lexicon
 
 SAMPLE = 2_800
 """A larger field is searched through an even sample of this many of its words."""
-_CELLS = 3_000_000
+_CELLS = 600_000
 """The size that a table is trimmed towards. Time and memory are both in proportion to it."""
+_GUESSES = 2_400
+"""Trimming stops at this many guesses, as later rows need variety."""
 _OUTSIDERS = 600
 """However large the field, this many guesses from outside it are kept."""
 
@@ -49,7 +51,7 @@ class Pool:
         if len(field) > SAMPLE:
             field = field[np.arange(SAMPLE) * len(field) // SAMPLE]
         others = np.setdiff1d(self.legal(known), field, assume_unique=True)
-        room = max(_OUTSIDERS, _CELLS // len(field) - len(field))
+        room = max(_OUTSIDERS, max(_GUESSES, _CELLS // len(field)) - len(field))
         if len(others) > room:
             others = self._most_promising(others, field, room)
         chosen = np.concatenate([field, others])

@@ -27,6 +27,7 @@ _SMALL_FIELD = 16
 # Effort stands in for time, so that a budget gives the same result on every machine. These weights
 # make one unit very roughly a nanosecond.
 _EFFORT_PER_SURVEY = 60_000
+_EFFORT_PER_NARROWING = 40_000
 _EFFORT_PER_SPLIT = 10_000
 _EFFORT_PER_WORD = 700
 
@@ -146,6 +147,18 @@ class Search:
             plays |= {word: (guess, *rest) for word, rest in self.plays(after).items()}
         return plays
 
+    def losses(self, position: Position, guess: str) -> int:
+        """How many words the best strategy from `guess` fails to find within the rows."""
+        lost = 0
+        for after in self.after(position, guess):
+            size = len(after.field)
+            if after.rows <= 1:
+                lost += size - after.rows
+            # Most groups are too small, or cost too little, to hide a loss.
+            elif size > after.rows and self.cost(after) >= 2 * size + self._penalty:
+                lost += self.losses(after, self.best(after))
+        return lost
+
     def after(self, position: Position, guess: str) -> list[Position]:
         """The positions that `guess` can lead to, other than a win."""
         return [
@@ -185,7 +198,10 @@ class Search:
         return _Node(2 * size, guess) if groups == size - 1 and rows >= 3 else None
 
     def _surveyed_node(self, position: Position) -> _Node:
-        legal = b"" if position.legal is None else hashlib.sha1(position.legal.data).digest()
+        legal = b""
+        if position.legal is not None:
+            self._spend(_EFFORT_PER_NARROWING)
+            legal = hashlib.sha256(position.legal.data).digest()
         key = (position.field, position.rows, legal)
         if key not in self._nodes:
             guesses, bounds = self.ranked(position)

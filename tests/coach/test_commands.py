@@ -1,0 +1,109 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from wordle_app.commands.analyse import analyse
+from wordle_app.commands.solve import solve
+from wordle_app.words import lexicon
+
+TRAP = "batch\ncatch\nhatch\nlatch\nmatch\npatch\nwatch\n"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run a command in a folder that holds the given files."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(command, arguments, **files):
+        for name, text in files.items():
+            (tmp_path / name).write_text(text)
+        return CliRunner().invoke(command, arguments.split(), catch_exceptions=False)
+
+    return run
+
+
+def test_solve_prints_every_game_as_json(run):
+    result = run(solve, "--answers a --guesses g --opener hatch --json", a=TRAP, g="clamp blown")
+    output = json.loads(result.stdout)
+    assert [output[key] for key in ("games", "total", "worst", "lost")] == [7, 20, 4, 0]
+    assert output["plays"]["MATCH"] == ["HATCH", "CLAMP", "MATCH"]
+    assert output["baseline"]["total"] == 20
+    assert result.stderr == ""
+
+
+def test_solve_reports_lost_games(run):
+    lines = run(solve, "--answers a --guesses a --max-guesses 4", a=TRAP).stdout.splitlines()
+    assert lines[0] == "7 games, 4 rows each"
+    assert lines[3].split() == ["Search", "BATCH", "28", "4.0000", "7", "3"]
+    assert lines[4].startswith("Greedy entropy")
+
+
+def test_answers_alone_use_the_bundled_guesses(run):
+    output = json.loads(run(solve, "--answers a --json", a=TRAP + "zatch").stdout)
+    assert output["opener"] in lexicon(5)
+    assert output["plays"]["ZATCH"][-1] == "ZATCH"
+    assert output["worst"] == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["words\r\nabout\r\nABOUT\r\n", '["words", "about"]', "# mine\nwords about  # two\n"],
+)
+def test_a_list_is_read_whole(run, text):
+    output = json.loads(run(solve, "--answers a --guesses a --json", a=text).stdout)
+    assert list(output["plays"]) == ["ABOUT", "WORDS"]
+
+
+def test_analyse_prints_json(run):
+    output = json.loads(run(analyse, "react slate react --json").stdout)
+    first, last = output["rows"]
+    assert first["guess"] == "SLATE"
+    assert first["marks"] == ["absent", "absent", "correct", "present", "present"]
+    assert first["words_before"] == len(lexicon(5).answers)
+    assert (last["words_before"], last["words_after"]) == (first["words_after"], 1)
+    assert {"skill", "luck", "best"} <= set(first)
+
+
+def test_analyse_takes_a_name_and_a_sixth_guess(run):
+    text = run(analyse, "zatch slate batch catch hatch match zatch").stdout
+    assert " 1  SLATE  ..++.  skill " in text
+    assert " 6  ZATCH  =====  skill " in text
+    assert text.endswith(" and missed ZATCH\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments", "message"),
+    [
+        (analyse, "cr4ne slate", '"cr4ne": The word must use only the letters A to Z'),
+        (analyse, "crane slates", '"slates": The word must have 5 letters, not 6'),
+        (analyse, "crane xxxxx", '"xxxxx": Not in the word list'),
+        (analyse, "crane crane slate", '"slate": This game is over'),
+        (analyse, "crane crank moist --mode hard", '"moist": 1st letter must be C'),
+        (solve, "--opener xxxxx", "XXXXX is not in the list of guesses"),
+        (solve, "--answers a --opener planet", "The opener must have 5 letters, not 6"),
+        (solve, "--answers a --guesses six", "The guesses have 6 letters, not 5"),
+        (solve, "--length 3", "There is no word list for length 3"),
+        (solve, "--answers missing", "missing: there is no such file."),
+        (solve, "--answers empty", "empty: the list is empty."),
+        (solve, "--answers mixed", 'mixed: on line 2, "planet" has 6 letters, but CRANE has 5.'),
+        (solve, "--answers odd", 'odd: on line 1, "cr4ne" has characters other than the letters'),
+    ],
+)
+def test_bad_input_gets_one_line(run, command, arguments, message):
+    files = {"a": TRAP, "six": "planet", "empty": "", "mixed": "crane\nplanet", "odd": "cr4ne"}
+    result = run(command, arguments, **files)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.startswith(f"Error: {message}")
+    assert result.stderr.count("\n") == 1
+
+
+def test_nothing_that_a_server_imports_loads_numpy():
+    code = (
+        "import sys, wordle_app.coach.report, wordle_app.coach.service,"
+        " wordle_app.commands.analyse, wordle_app.commands.solve;"
+        "print({'numpy', 'reflex'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
