@@ -19,7 +19,7 @@ LEAVES = "CRANE leaves about 3.0 words on average, against 12 for"
         (WORSE, 99, "At least as good as the coach's CRANE: it splits 40 words into 12 groups."),
         (WORSE, 92, f"A strong guess, though {LEAVES} BRINE."),
         (WORSE, 70, f"{LEAVES} BRINE."),
-        (replace(WORSE, word="MUMMY"), 40, f"Repeating M tests fewer letters; {LEAVES} MUMMY."),
+        (replace(WORSE, word="MUMMY"), 40, f"Repeating the M tests fewer letters; {LEAVES} MUMMY."),
         (
             replace(WORSE, win_chance=0.75),
             50,
@@ -38,5 +38,15 @@ def test_says_why(played, skill, expected):
 
 
 def test_ignoring_a_clue_is_not_blamed_when_the_coach_does_it_too():
-    played, best = replace(WORSE, word="TRAIN", possible=False), replace(BEST, possible=False)
-    assert reason(KNOWN, 40, played, best, 70, won=False) == f"{LEAVES} TRAIN."
+    played, best = (
+        replace(WORSE, word="TRAIN", possible=False),
+        replace(BEST, word="CRATE", possible=False),
+    )
+    assert reason(KNOWN, 40, played, best, 70, won=False).startswith("CRATE leaves about 3.0")
+
+
+def test_names_the_letters_that_were_already_ruled_out():
+    played, best = replace(WORSE, word="TRASH", possible=False), replace(BEST, possible=False)
+    assert reason(KNOWN, 40, played, best, 70, won=False) == (
+        f"T, S and H had already been ruled out; {LEAVES} TRASH."
+    )

@@ -19,7 +19,7 @@ PENALTY = 20
 """What a lost game costs, in guesses. Finite, so that one word in thousands can't pick a guess."""
 CONTENDERS = 64
 """The most guesses that are searched for the turn being judged."""
-_BUDGET = 50_000_000
+_BUDGET = 35_000_000
 """In the search's units of effort. No new contender is taken up once it is spent."""
 _OPENING_BUDGET = 250_000_000
 """Larger, because every game shares its opening."""

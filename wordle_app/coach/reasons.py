@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from wordle_app.coach.knowledge import Knowledge
 from wordle_app.coach.report import TOP_SCORE
-from wordle_app.rules import strict_mode_violation
-from wordle_app.rules.wording import counted
+from wordle_app.rules import Mark, letter_marks, strict_mode_violation
+from wordle_app.rules.wording import counted, listed
 
 _CLOSE = 90
 """From this skill up, a guess that ignores a clue is a good probe rather than an oversight."""
@@ -49,8 +49,12 @@ def reason(
         return f"{overlooked}; {best.word} fits them all and {advantage}."
     if skill >= _CLOSE:
         return f"A strong guess, though {best.word} {advantage}."
+    marks = letter_marks(known.history)
+    dead = [c for c in dict.fromkeys(played.word) if marks.get(c) is Mark.ABSENT]
+    if len(dead) > sum(marks.get(c) is Mark.ABSENT for c in set(best.word)):
+        return f"{listed(dead)} had already been ruled out; {best.word} {advantage}."
     if repeats := _needless_repeat(known, played.word, best.word):
-        return f"Repeating {repeats} tests fewer letters; {best.word} {advantage}."
+        return f"Repeating the {repeats} tests fewer letters; {best.word} {advantage}."
     return f"{best.word} {advantage}."
 
 

@@ -11,7 +11,7 @@ from wordle_app.coach.table import Table
 Progress = Callable[[str, int], None]
 """Told the name of the pass over the answers, and how many of them it has played."""
 
-BUDGET = 5_000_000_000
+BUDGET = 3_000_000_000
 """In the search's units of effort: some seconds."""
 _WIDENING = 4
 _PENALTY = 1 << 30
@@ -66,7 +66,7 @@ def solve(
 ) -> Solution:
     """Lose as few games as possible within `rows`, then use as few guesses as possible.
 
-    Choosing an opener and playing on from it each get the budget.
+    Choosing an opener, playing on from it and retrying lost games each get the budget.
     """
     start = Position(table.field, rows)
     found: Plays = {}
@@ -80,6 +80,8 @@ def solve(
 
     branches = [_Branch(after, {}) for after in Search(table, 1, _PENALTY).after(start, opener)]
     _improve(table, branches, budget, progress)
+    losing = [branch for branch in branches if branch.cost >= _PENALTY]
+    _improve(table, losing, budget, lambda name, done: progress(f"Losses, {name}", done))
     plays = {word: (opener,) for word in map(table.word, table.field) if word == opener}
     for branch in branches:
         own = {word: (opener, *guesses) for word, guesses in branch.plays.items()}
