@@ -1,0 +1,47 @@
+"""The names that racers go by."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+
+MAX_LENGTH = 20
+MAX_CODE_POINTS = 200
+"""A character may be many code points, as in Devanagari or emoji, but not a tower of accents."""
+
+# Controls, lone surrogates, and the overrides that would reorder the text around a name.
+_UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}]")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+
+
+def checked_nickname(typed: object) -> str:
+    """The nickname, tidied, or a ValueError that says what is wrong with it."""
+    text = typed if isinstance(typed, str) else ""
+    too_long = ValueError(f"A nickname can have at most {MAX_LENGTH} characters")
+    if len(text) > MAX_CODE_POINTS:
+        raise too_long
+    name = unicodedata.normalize("NFC", " ".join(_UNSAFE.sub(" ", text).split()))
+    if not _likeness(name):
+        raise ValueError("Enter a nickname")
+    if len(_characters(name)) > MAX_LENGTH or len(name) > MAX_CODE_POINTS:
+        raise too_long
+    return name
+
+
+def distinct_nickname(name: str, taken: Iterable[str]) -> str:
+    """`name`, numbered if it looks like one that is taken."""
+    likenesses = {_likeness(other) for other in taken}
+    candidate, number = name, 1
+    while _likeness(candidate) in likenesses:
+        number += 1
+        suffix = f" {number}"
+        candidate = "".join(_characters(name)[: MAX_LENGTH - len(suffix)]).rstrip() + suffix
+    return candidate
+
+
+def _characters(text: str) -> list[str]:
+    return regex.findall(r"\X", text)
+
+
+def _likeness(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold().split())
