@@ -1,0 +1,164 @@
+"""Every setting, read from the environment and checked."""
+
+import os
+from collections.abc import Mapping, MutableMapping
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+APP_NAME = "wordle-app"
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+class SettingError(ValueError):
+    """The program can't run as it is set up. The message is one line that names the cause."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each field is set by `WORDLE_LIMIT_<FIELD>`. The defaults fit a school on one address."""
+
+    message_bytes: int = 16_384
+    events_per_second: int = 40
+    players_per_hour: int = 3_000
+    challenges_per_hour: int = 1_000
+    rooms_per_hour: int = 200
+    wrong_codes_per_hour: int = 200
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str
+    data_dir: Path
+    build_dir: Path
+    database_url: str
+    database_setting: str
+    """The variable that chose the database, to name in errors."""
+    redis_url: str | None
+    public_url: str | None
+    proxy_hops: int
+    answers_file: Path | None
+    wordnet_dir: Path | None
+    limits: Limits
+
+
+@cache
+def settings() -> Settings:
+    """This process's settings. Relative paths are fixed by the first call."""
+    return read_settings(os.environ)
+
+
+def pin_paths(environ: MutableMapping[str, str]) -> None:
+    """Write the paths back as absolute ones, for processes that start in another folder."""
+    current = settings()
+    values = {
+        "WORDLE_DATA_DIR": current.data_dir,
+        "WORDLE_DATABASE_URL": current.database_url,
+        "WORDLE_ANSWERS_FILE": current.answers_file,
+        "WORDLE_WORDNET_DIR": current.wordnet_dir,
+    }
+    environ.update({name: str(value) for name, value in values.items() if _given(environ, name)})
+
+
+def _given(environ: Mapping[str, str], name: str) -> bool:
+    return bool(environ.get(name, "").strip())
+
+
+def read_settings(environ: Mapping[str, str]) -> Settings:
+    env = {name: value.strip() for name, value in environ.items() if _given(environ, name)}
+    data_dir = _path(env, "WORDLE_DATA_DIR") or platformdirs.user_data_path(APP_NAME, False)
+    database_url = _database_url(env)
+    public_url = _public_url(env)
+    wordnet_dir = _path(env, "WORDLE_WORDNET_DIR")
+    if wordnet_dir and not (wordnet_dir / "index.noun").is_file():
+        raise SettingError(f"WORDLE_WORDNET_DIR: there is no WordNet index.noun in {wordnet_dir}")
+    # The server itself speaks only HTTP, so an HTTPS address means that a proxy is in front.
+    behind_proxy = bool(public_url and public_url.startswith("https:"))
+    return Settings(
+        title=_title(env),
+        data_dir=data_dir,
+        build_dir=_path(env, "WORDLE_BUILD_DIR") or platformdirs.user_cache_path(APP_NAME, False),
+        database_url=database_url or f"sqlite:///{data_dir / 'wordle.db'}",
+        database_setting="WORDLE_DATABASE_URL" if database_url else "WORDLE_DATA_DIR",
+        redis_url=_redis_url(env),
+        public_url=public_url,
+        proxy_hops=_number(env, "WORDLE_PROXY_HOPS", int(behind_proxy), least=0),
+        answers_file=_path(env, "WORDLE_ANSWERS_FILE"),
+        wordnet_dir=wordnet_dir,
+        limits=_limits(env),
+    )
+
+
+def _path(env: Mapping[str, str], name: str) -> Path | None:
+    return Path(env[name]).expanduser().resolve() if name in env else None
+
+
+def _number(env: Mapping[str, str], name: str, default: int, least: int) -> int:
+    text = env.get(name, str(default))
+    if not (text.isascii() and text.isdigit() and least <= int(text) <= 10**9):
+        raise SettingError(f"{name} must be a whole number of {least} or more, not {text!r}")
+    return int(text)
+
+
+def _limits(env: Mapping[str, str]) -> Limits:
+    least = {"message_bytes": 4096}  # below this, the page's own messages wouldn't fit
+    return Limits(
+        **{
+            name: _number(
+                env, f"WORDLE_LIMIT_{name.upper()}", getattr(Limits, name), least.get(name, 1)
+            )
+            for name in (field.name for field in fields(Limits))
+        }
+    )
+
+
+def _title(env: Mapping[str, str]) -> str:
+    title = env.get("WORDLE_TITLE", "Wordle")
+    if len(title) > 60 or not title.isprintable():
+        raise SettingError("WORDLE_TITLE must be one line of at most 60 characters")
+    return title
+
+
+def _database_url(env: Mapping[str, str]) -> str | None:
+    # The value may hold a password, so no message repeats it.
+    if "WORDLE_DATABASE_URL" not in env:
+        return None
+    scheme, _, rest = env["WORDLE_DATABASE_URL"].partition("://")
+    if scheme.partition("+")[0] in ("postgres", "postgresql") and rest:
+        return f"postgresql+psycopg://{rest}"
+    if scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
+        return f"sqlite:///{Path(rest[1:]).resolve()}"
+    raise SettingError(
+        "WORDLE_DATABASE_URL must look like postgresql://user:password@host/name or sqlite:///file"
+    )
+
+
+def _redis_url(env: Mapping[str, str]) -> str | None:
+    url = env.get("REFLEX_REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise SettingError("REFLEX_REDIS_URL must start with redis://, rediss:// or unix://")
+    return url
+
+
+def _public_url(env: Mapping[str, str]) -> str | None:
+    """The site's origin, written as browsers send it."""
+    if "WORDLE_PUBLIC_URL" not in env:
+        return None
+    problem = SettingError(
+        "WORDLE_PUBLIC_URL must be a site's address with no path, such as https://words.example.org"
+    )
+    try:
+        url = urlsplit(env["WORDLE_PUBLIC_URL"])
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise problem from None
+    extras = url.path.strip("/") or url.query or url.fragment or url.username
+    if url.scheme not in DEFAULT_PORTS or not host or " " in host or extras:
+        raise problem
+    host = f"[{host}]" if ":" in host else host
+    return f"{url.scheme}://{host}" + (
+        "" if port in (None, DEFAULT_PORTS[url.scheme]) else f":{port}"
+    )

@@ -1,0 +1,38 @@
+"""Each date's word, frozen when it is first dealt."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from wordle_app.rules.days import ONE_DAY
+from wordle_app.store.database import upsert
+from wordle_app.store.deployment import keyed_hash
+from wordle_app.store.tables import LANGUAGE, dailies
+
+_OURS = dailies.c.language == LANGUAGE
+_FIND = select(dailies.c.word).where(_OURS, dailies.c.day == bindparam("day"))
+
+
+def find(connection: Connection, day: date) -> str | None:
+    return connection.scalar(_FIND, {"day": day})
+
+
+def deal(connection: Connection, day: date, answers: Sequence[str]) -> str:
+    """The date's word, chosen now if it has none. Each lap through the list uses a word once."""
+    # An insert loses only to another server that took this date, or this word for another date.
+    while (word := find(connection, day)) is None:
+        lap = connection.scalar(select(func.max(dailies.c.lap)).where(_OURS)) or 1
+        used = connection.scalars(select(dailies.c.word).where(_OURS, dailies.c.lap == lap))
+        unused = set(answers).difference(used)
+        if not unused:
+            lap, unused = lap + 1, set(answers)
+        neighbours = {find(connection, day - ONE_DAY), find(connection, day + ONE_DAY)}
+        choices = sorted(unused.difference(neighbours) or unused)
+        choice = choices[int(keyed_hash(connection, f"daily {day}"), 16) % len(choices)]
+        connection.execute(
+            upsert(connection, dailies)
+            .values(language=LANGUAGE, day=day, word=choice, lap=lap)
+            .on_conflict_do_nothing()
+        )
+    return word

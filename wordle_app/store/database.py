@@ -1,0 +1,126 @@
+"""Connections to SQLite or PostgreSQL, and the threads that keep them off the event loop."""
+
+import asyncio
+import logging
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+logger = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+WAIT_SECONDS = 3
+"""How long to wait for a lock or a connection before telling the player."""
+
+
+class StoreError(Exception):
+    """The database failed. The message is one line, with no stored value in it."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.is_sqlite = url.startswith("sqlite")
+        threads = 2 if self.is_sqlite else 8
+        make_engine = _sqlite_engine if self.is_sqlite else _postgres_engine
+        try:
+            self.engine = make_engine(url, threads)
+        except (exc.ArgumentError, ValueError):
+            raise StoreError("the address can't be read") from None
+        except OSError as error:
+            raise StoreError(str(error)) from None
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="database")
+        self._sqlite_writer = threading.Lock()
+
+    async def run(
+        self, work: Callable[Concatenate["Database", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Call `work(database, ...)` in a thread."""
+        try:
+            return await asyncio.wrap_future(self._threads.submit(work, self, *args, **kwargs))
+        except StoreError as error:
+            logger.warning("The database failed: %s", error)
+            raise
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.SQLAlchemyError, sqlite3.Error) as error:
+            if self.is_sqlite:
+                # A connection opened while the file was unwritable would stay read-only.
+                self.engine.dispose()
+            raise StoreError(_cause(error)) from None
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction, committed unless the block raises."""
+        with self._turn_to_write(), self.reading() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        self._threads.shutdown()
+        self.engine.dispose()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        # SQLite makes a second writer sleep and retry; a lock hands over at once.
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._sqlite_writer.acquire(timeout=WAIT_SECONDS):
+            raise StoreError("database is locked")
+        try:
+            yield
+        finally:
+            self._sqlite_writer.release()
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT with the ON CONFLICT clauses that both databases have."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+
+
+def _sqlite_engine(url: str, threads: int) -> Engine:
+    Path(make_url(url).database or "").parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    engine = create_engine(
+        url,
+        hide_parameters=True,
+        pool_size=threads,
+        connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres_engine(url: str, threads: int) -> Engine:
+    return create_engine(
+        url,
+        hide_parameters=True,
+        pool_size=threads,
+        pool_pre_ping=True,
+        connect_args={"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 10_000},
+    )
+
+
+def _cause(error: Exception) -> str:
+    # PostgreSQL quotes the offending row after the first line.
+    cause = getattr(error, "orig", None) or error
+    return str(cause).partition("\n")[0] or type(cause).__name__

@@ -1,0 +1,58 @@
+"""Whole histories: joining two, and erasing one."""
+
+from sqlalchemy import Connection, delete, select, update
+
+from wordle_app.rules import Status
+from wordle_app.store import games, players, tables
+from wordle_app.store.games import Mode, Play
+
+
+def merge(connection: Connection, source: int, target: int) -> None:
+    """Give `target` all that `source` has, and remove `source`. No game is dropped."""
+    # In PostgreSQL, the locks hold back new games of either player until the merge is done.
+    connection.execute(
+        select(tables.players.c.id)
+        .where(tables.players.c.id.in_((source, target)))
+        .order_by(tables.players.c.id)
+        .with_for_update()
+    )
+    theirs = {play.puzzle: play for play in games.of_player(connection, target)}
+    for play in games.of_player(connection, source):
+        if rival := theirs.get(play.puzzle):
+            _set_aside(connection, min(play, rival, key=_worth))
+    seats = tables.seats
+    shared_rooms = select(seats.c.room_id).where(seats.c.player_id == target)
+    connection.execute(
+        delete(seats).where(seats.c.player_id == source, seats.c.room_id.in_(shared_rooms))
+    )
+    for column in (
+        tables.games.c.player_id,
+        tables.devices.c.player_id,
+        tables.challenges.c.maker_id,
+        seats.c.player_id,
+    ):
+        connection.execute(update(column.table).where(column == source).values({column: target}))
+    players.remove(connection, source)
+
+
+def erase(connection: Connection, player: int) -> None:
+    """Remove the player and their games. Their challenge links go on working, with no maker."""
+    for play in games.of_player(connection, player):
+        games.count(connection, play, -1)
+    players.remove(connection, player)
+
+
+def _worth(play: Play) -> tuple[bool, bool, bool, float]:
+    """Of two games of one puzzle, the one that keeps a streak counts; failing that, the first."""
+    won = play.game.status is Status.WON
+    return (won and not play.late, play.game.over, won, -play.started_at)
+
+
+def _set_aside(connection: Connection, play: Play) -> None:
+    # Practice games may share a name, but never a puzzle, so both still count.
+    games.count(connection, play, -1)
+    connection.execute(
+        update(tables.games)
+        .where(tables.games.c.id == play.id)
+        .values(puzzle=f"{play.puzzle}/{play.id}", counted=play.mode is Mode.PRACTICE)
+    )

@@ -1,0 +1,44 @@
+"""Players, known only by the hashed secrets of their devices."""
+
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select
+
+from wordle_app.store.database import upsert
+from wordle_app.store.tables import challenges, devices, games, link_codes, players, seats
+
+_FIND = select(devices.c.player_id).where(devices.c.secret_hash == bindparam("device"))
+_INSERT = insert(players).returning(players.c.id)
+_UNUSED = [
+    ~exists().where(use == players.c.id)
+    for use in (games.c.player_id, seats.c.player_id, challenges.c.maker_id, link_codes.c.player_id)
+]
+
+OF_DEVICE = _FIND.scalar_subquery()
+"""The player of the statement's `device` parameter."""
+
+
+def find(connection: Connection, device: str) -> int | None:
+    return connection.scalar(_FIND, {"device": device})
+
+
+def create(connection: Connection, device: str, now: float) -> int:
+    """A new player for the device, or the one that another of its tabs has just made."""
+    player: int = connection.execute(_INSERT, {"created_at": now}).scalar_one()
+    claim = upsert(connection, devices).on_conflict_do_nothing().returning(devices.c.player_id)
+    if connection.scalar(claim, {"secret_hash": device, "player_id": player}):
+        return player
+    remove(connection, player)
+    return connection.execute(_FIND, {"device": device}).scalar_one()
+
+
+def remove(connection: Connection, player: int) -> None:
+    connection.execute(delete(players).where(players.c.id == player))
+
+
+def unused(connection: Connection, made_before: float) -> list[int]:
+    """Some players who have no game, seat, challenge or link code."""
+    statement = select(players.c.id).where(players.c.created_at < made_before, *_UNUSED)
+    return list(connection.scalars(statement.limit(10_000)))
+
+
+def remove_if_unused(connection: Connection, ids: list[int]) -> None:
+    connection.execute(delete(players).where(players.c.id.in_(ids), *_UNUSED))

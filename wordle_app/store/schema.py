@@ -1,0 +1,35 @@
+"""Bringing a database up to date."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+
+from wordle_app.store.database import Database, StoreError
+
+_MIGRATION_LOCK = 0x574F5244
+
+
+def migrate(database: Database, revision: str = "head") -> None:
+    """Apply the missing migrations in one transaction. Servers that start together take turns."""
+    with database.writing() as connection:
+        if not database.is_sqlite:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        upgrade(connection, revision)
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    config = Config(attributes={"connection": connection})
+    folder = str(Path(__file__).with_name("migrations"))
+    config.set_main_option("script_location", folder.replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if (current := revision_of(connection)) and current not in known:
+        raise StoreError(f"its schema, {current}, is from a newer release")
+    command.upgrade(config, revision)
+
+
+def revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
