@@ -1,0 +1,1 @@
+"""Where each hosted mode gets its puzzles and records its guesses. Calls here block."""

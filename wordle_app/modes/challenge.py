@@ -1,0 +1,81 @@
+"""A word that one player sets for friends."""
+
+from dataclasses import dataclass
+
+from wordle_app.modes import limits, vocabulary
+from wordle_app.modes.deal import Deal, NoPuzzle, Refusal
+from wordle_app.modes.visit import Visit
+from wordle_app.rules import Game, checked_word
+from wordle_app.settings import settings
+from wordle_app.store import challenges, games, players, tallies
+from wordle_app.store.challenges import Challenge
+from wordle_app.store.database import Database
+from wordle_app.store.games import Mode, Play
+
+CHALLENGES_SHOWN = 20
+GAMES_SHOWN = 30
+NOT_A_WORD = "The answer isn't a dictionary word. It may be a name."
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a challenge has been played."""
+
+    challenge: Challenge
+    finished: int
+    solved: int
+    latest: list[Game]
+
+
+def path_of(challenge: Challenge) -> str:
+    return f"/c/{challenge.id}"
+
+
+def create(database: Database, visit: Visit | None, word: object, now: float) -> Challenge:
+    """Store a challenge. One made on the command line has no `visit`, and no limit."""
+    try:
+        answer = checked_word(word)
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+    with database.writing() as connection:
+        maker = None
+        if visit:
+            limits.spend(
+                connection, visit, "challenges", settings().limits.challenges_per_hour, now
+            )
+            maker = limits.admit(connection, visit, now)
+        return challenges.add(connection, answer, maker, now)
+
+
+def deal(database: Database, visit: Visit) -> Deal:
+    with database.reading() as connection:
+        challenge = challenges.find(connection, visit.subject)
+        if challenge is None:
+            advice = "Check that the whole link was copied, or ask your friend to send it again."
+            raise NoPuzzle("Challenge not found", advice)
+        puzzle = _puzzle_of(challenge)
+        play = games.find(connection, visit.device, puzzle)
+    game = Game(challenge.word, visit.max_guesses, visit.difficulty)
+    note = "" if vocabulary.is_word(challenge.word) else NOT_A_WORD
+    return Deal(
+        play or Play(Mode.CHALLENGE, puzzle, game), caption="A friend's challenge", note=note
+    )
+
+
+def outcomes(database: Database, visit: Visit) -> list[Outcome]:
+    """The visitor's own challenges, newest first."""
+    with database.reading() as connection:
+        maker = players.find(connection, visit.device)
+        made = challenges.made_by(connection, maker, CHALLENGES_SHOWN) if maker else []
+        found = []
+        for challenge in made:
+            counts = tallies.read(connection, _puzzle_of(challenge))
+            finished = sum(counts.values())
+            latest = games.of_puzzle(connection, _puzzle_of(challenge), GAMES_SHOWN)
+            solved = finished - counts.get(tallies.LOST, 0)
+            found.append(Outcome(challenge, finished, solved, [play.game for play in latest]))
+        return found
+
+
+def _puzzle_of(challenge: Challenge) -> str:
+    return f"{Mode.CHALLENGE}/{challenge.id}"

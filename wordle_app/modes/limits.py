@@ -1,0 +1,54 @@
+"""How much one address may do in an hour."""
+
+import ipaddress
+
+from sqlalchemy import Connection
+
+from wordle_app.modes.deal import Refusal
+from wordle_app.modes.visit import Visit
+from wordle_app.settings import settings
+from wordle_app.store import allowances, players
+
+WRONG_CODES_PER_DEVICE = 10
+"""Stops one mistyping pupil from using up the tries of a whole school."""
+
+
+def spend(connection: Connection, visit: Visit, what: str, most: int, now: float) -> None:
+    if allowances.spend(connection, f"{what} {_network(visit.address)}", now) > most:
+        raise Refusal(f"Too many new {what} from your network. Try again in an hour.")
+
+
+def admit(connection: Connection, visit: Visit, now: float) -> int:
+    """The visitor's player, made now if this is the first thing they store."""
+    if player := players.find(connection, visit.device):
+        return player
+    spend(connection, visit, "players", settings().limits.players_per_hour, now)
+    return players.create(connection, visit.device, now)
+
+
+def check_code_tries(connection: Connection, visit: Visit, kind: str, now: float) -> None:
+    """Past the limit a right code is refused too, or the refusals would still give it away."""
+    for bucket, most in _code_buckets(visit, kind).items():
+        if allowances.used(connection, bucket, now) >= most:
+            raise Refusal("Too many wrong codes. Try again in an hour.")
+
+
+def count_wrong_code(connection: Connection, visit: Visit, kind: str, now: float) -> None:
+    for bucket in _code_buckets(visit, kind):
+        allowances.spend(connection, bucket, now)
+
+
+def _code_buckets(visit: Visit, kind: str) -> dict[str, int]:
+    return {
+        f"{kind} codes {_network(visit.address)}": settings().limits.wrong_codes_per_hour,
+        f"{kind} codes {visit.device}": WRONG_CODES_PER_DEVICE,
+    }
+
+
+def _network(address: str) -> str:
+    """An IPv6 customer has a whole /64 to pick addresses from."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))

@@ -1,0 +1,69 @@
+"""A player's record, derived from stored games."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+
+from wordle_app.modes.daily import day_of
+from wordle_app.modes.visit import Visit
+from wordle_app.rules import Status
+from wordle_app.rules.days import credible_today
+from wordle_app.rules.streaks import Streak, daily_streak, game_streak
+from wordle_app.store import results, tallies
+from wordle_app.store.database import Database
+from wordle_app.store.games import Mode
+from wordle_app.store.results import Result
+
+SKILLS_SHOWN = 30
+
+
+@dataclass(frozen=True)
+class Statistics:
+    solved_in: dict[int, int]
+    """How many games took each number of guesses; `tallies.LOST` for the unsolved."""
+    streak: Streak
+    hinted: int
+    skills: list[int]
+    """Of the latest analysed games, oldest first."""
+
+    @property
+    def played(self) -> int:
+        return sum(self.solved_in.values())
+
+    @property
+    def won(self) -> int:
+        return self.played - self.solved_in.get(tallies.LOST, 0)
+
+
+def of_player(database: Database, visit: Visit, mode: Mode, now: float) -> Statistics:
+    with database.reading() as connection:
+        rows = results.of_player(connection, visit.device, mode)
+    playing, won = Status.PLAYING.value, Status.WON.value
+    finished = [row for row in rows if row.status != playing]
+    if mode is Mode.DAILY:
+        on_time = {day: row.status == won for day, row in _by_day(finished).items() if not row.late}
+        streak = daily_streak(on_time, credible_today(visit.today, now))
+    else:
+        streak = game_streak(row.status == won for row in finished)
+    return Statistics(
+        solved_in=dict(
+            Counter(r.guess_count if r.status == won else tallies.LOST for r in finished)
+        ),
+        streak=streak,
+        hinted=sum(row.hinted for row in finished),
+        skills=[row.skill for row in finished if row.skill is not None][-SKILLS_SHOWN:],
+    )
+
+
+def of_everyone(database: Database, puzzle: str) -> dict[int, int]:
+    with database.reading() as connection:
+        return tallies.read(connection, puzzle)
+
+
+def daily_results(database: Database, visit: Visit) -> dict[date, Result]:
+    with database.reading() as connection:
+        return _by_day(results.of_player(connection, visit.device, Mode.DAILY))
+
+
+def _by_day(rows: list[Result]) -> dict[date, Result]:
+    return {day: row for row in rows if (day := day_of(row.puzzle))}

@@ -1,0 +1,21 @@
+"""Clearing out what nobody needs any more."""
+
+from wordle_app.store import allowances, link_codes, players, rooms
+from wordle_app.store.database import Database
+
+INTERVAL_SECONDS = 15 * 60
+IDLE_ROOM_SECONDS = 6 * 3600
+UNUSED_PLAYER_SECONDS = 3600
+
+
+def tidy(database: Database, now: float) -> None:
+    with database.writing() as connection:
+        rooms.remove_idle(connection, now - IDLE_ROOM_SECONDS)
+        link_codes.remove_expired(connection, now)
+        allowances.remove_lapsed(connection, now)
+    # Finding these reads every player, so it is done outside a write transaction.
+    with database.reading() as connection:
+        unused = players.unused(connection, now - UNUSED_PLAYER_SECONDS)
+    if unused:
+        with database.writing() as connection:
+            players.remove_if_unused(connection, unused)

@@ -1,0 +1,1 @@
+"""Race rooms: what players ask of them, how they run, and what each player is shown."""
