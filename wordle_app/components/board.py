@@ -1,0 +1,51 @@
+"""The rows of tiles."""
+
+import reflex as rx
+from reflex.vars import ObjectVar
+
+from wordle_app.components.echo import Row, shown
+from wordle_app.rules.tiles import Tile
+
+
+@rx.memo
+def board() -> rx.Component:
+    return rx.el.div(
+        rx.el.div(
+            rx.foreach(shown["rows"].to(list[Row]), _row),
+            class_name="wordle-board",
+            role="group",
+            aria_label="Board",
+            custom_attrs={"translate": "no"},
+        ),
+        class_name="wordle-stage",
+    )
+
+
+def _row(row: ObjectVar[Row], index: rx.Var[int]) -> rx.Component:
+    number = index.to(int) + 1
+    notice = shown["notice"].to(dict)
+    checking = row["current"] & shown["checking"]
+    return rx.el.div(
+        rx.foreach(row["tiles"].to(list[Tile]), _tile),
+        class_name="wordle-row",
+        role="group",
+        aria_label=rx.cond(checking, f"Row {number}, checking", f"Row {number}"),
+        aria_busy=row["waiting"],
+        data_row="",
+        data_checking=rx.cond(checking, "", None),
+        data_last=rx.cond(number == shown["guesses"].to(list).length(), "", None),
+        data_shake=rx.cond(row["current"] & notice["shake"], notice["id"].to(int) % 2, None),
+    )
+
+
+def _tile(tile: ObjectVar[Tile], place: rx.Var[int]) -> rx.Component:
+    letter, state = tile["letter"], tile["state"]
+    return rx.el.div(
+        letter,
+        class_name="wordle-tile",
+        role="img",
+        aria_label=rx.match(state, ("empty", "empty"), ("typed", letter), f"{letter}, {state}"),
+        data_tile="",
+        data_state=state,
+        custom_attrs={"style": {"--place": place}},
+    )

@@ -1,0 +1,119 @@
+"""What surrounds every page of the site: the header and the dialog."""
+
+from typing import Any
+
+import reflex as rx
+
+from wordle_app.components.browser import TITLE, Dialog, connection, deferred, dialog, opens, path
+from wordle_app.components.panels.analysis import analysis_panel
+from wordle_app.components.panels.help import help_panel
+from wordle_app.components.panels.result import result_panel
+from wordle_app.components.panels.settings import settings_panel
+from wordle_app.components.panels.statistics import statistics_panel
+from wordle_app.components.parts import icon_button, link_button
+
+_PLACES = (
+    ("/", "Daily", "Today's word, the same for everyone"),
+    ("/practice", "Practice", "As many as you like, of 4 to 8 letters"),
+    ("/archive", "Archive", "Every past daily"),
+    ("/create", "Challenge", "Pick a word for your friends"),
+    ("/race", "Race", "Play the same word live"),
+)
+_TITLES = {
+    "menu": "Play",
+    "help": "How to play",
+    "settings": "Settings",
+    "statistics": "Statistics",
+    "result": "Result",
+    "analysis": "Analysis",
+}
+
+
+def frame(*children: rx.Component | rx.Var[Any], class_name: str = "page") -> rx.Component:
+    return rx.fragment(site_header(), rx.el.main(*children, class_name=class_name), site_dialog())
+
+
+def page(heading: Any, *children: rx.Component) -> rx.Component:
+    """A page of text and forms."""
+    return frame(connection_notice(), rx.el.h2(heading), *children)
+
+
+def dead_end(heading: Any, advice: Any, *buttons: rx.Component) -> rx.Component:
+    ways_on = buttons or (
+        link_button("Today's puzzle", "/", primary=True),
+        link_button("Archive", "/archive"),
+    )
+    return rx.el.div(
+        rx.el.h2(heading),
+        rx.el.p(advice),
+        rx.el.div(*ways_on, class_name="buttons"),
+        class_name="dead-end",
+        role="alert",
+    )
+
+
+@rx.memo
+def connection_notice() -> rx.Component:
+    text = rx.cond(connection["lost"], "Connection lost. Reconnecting…", connection["refusal"])
+    return rx.el.div(
+        rx.cond(text, rx.el.p(text, class_name="wordle-toast")), class_name="banner", role="status"
+    )
+
+
+@rx.memo
+def site_header() -> rx.Component:
+    return rx.el.header(
+        icon_button("menu", "Menu", custom_attrs=opens("menu")),
+        rx.el.h1(rx.el.a(TITLE, href="/")),
+        rx.el.nav(*(_place(href, name) for href, name, _ in _PLACES), aria_label="Modes"),
+        rx.el.div(
+            *(
+                icon_button(name, _TITLES[name], custom_attrs=opens(name))
+                for name in ("help", "statistics", "settings")
+            )
+        ),
+    )
+
+
+@rx.memo
+def site_dialog() -> rx.Component:
+    name = dialog["name"]
+    return Dialog.create(
+        rx.el.div(
+            rx.el.div(
+                rx.el.h2(
+                    rx.Var.create(_TITLES).to(dict[str, str])[name],
+                    tab_index=-1,
+                    custom_attrs={"id": "dialog-title"},
+                ),
+                icon_button("close", "Close", custom_attrs=opens("")),
+                class_name="dialog-head",
+            ),
+            rx.match(
+                name,
+                ("help", help_panel()),
+                ("settings", settings_panel()),
+                ("statistics", deferred(statistics_panel)),
+                ("result", deferred(result_panel)),
+                ("analysis", deferred(analysis_panel)),
+                _menu(),
+            ),
+        )
+    )
+
+
+def _menu() -> rx.Component:
+    places = (*_PLACES, ("/data", "Your data", "Link a device, download or delete"))
+    return rx.el.nav(
+        *(
+            _place(href, rx.el.b(name), rx.el.span(about), custom_attrs=opens(""))
+            for href, name, about in places
+        ),
+        class_name="menu",
+        aria_label="Menu",
+    )
+
+
+def _place(href: str, *children: Any, **props: Any) -> rx.Component:
+    here = (path == href) | (path == f"{href}/")
+    return rx.el.a(*children, href=href, aria_current=rx.cond(here, "page", None), **props)

@@ -1,0 +1,74 @@
+"""The game as the site's pages show it."""
+
+from typing import Any
+
+import reflex as rx
+
+from wordle_app.components.browser import Countdown, opens, path, preferences
+from wordle_app.components.echo import is_over, shown
+from wordle_app.components.frame import dead_end, frame
+from wordle_app.components.game import button, game, new_game_button
+from wordle_app.components.parts import link_button
+from wordle_app.components.scripts import call, exported, local
+from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
+from wordle_app.state.play import PlayState
+
+
+def hosted_game(buttons: rx.Component, head: rx.Component, **props: Any) -> rx.Component:
+    props = {"length": DEFAULT_LENGTH, "rows": DEFAULT_GUESSES, "key": path, **props}
+    return game(
+        PlayState,
+        buttons=buttons,
+        head=head,
+        layout=preferences["keyboard"] | "qwerty",
+        trouble=PlayState.trouble,
+        browser=exported("browser.js", "browser"),
+        **props,
+    )
+
+
+def solo_page(buttons: rx.Component, head: rx.Component, class_name: str = "play") -> rx.Component:
+    """A page with one player's game, or the reason why its address has none."""
+    offer_result = call("browser.js", "offerDialog", "result", rx.Var("event"))
+    return frame(
+        rx.cond(
+            PlayState.dead_end[0] == path,
+            dead_end(PlayState.dead_end[1], PlayState.dead_end[2]),
+            hosted_game(
+                buttons, head, number=PlayState.number, custom_attrs=local("onFinish", offer_result)
+            ),
+        ),
+        class_name=class_name,
+    )
+
+
+def result_button() -> rx.Component:
+    return button("Result", custom_attrs=opens("result", shown["puzzle"]))
+
+
+@rx.memo
+def caption() -> rx.Component:
+    mode = rx.cond(shown["difficulty"] == "normal", "", f" · {shown['difficulty']} mode")
+    return rx.cond(shown["loaded"], rx.el.p(PlayState.caption, mode, class_name="hint"))
+
+
+@rx.memo
+def puzzle_buttons() -> rx.Component:
+    """For a daily or a challenge."""
+    next_word = rx.el.p("Next word in", Countdown.create(), class_name="hint next")
+    finished = rx.fragment(
+        rx.cond(PlayState.number & ~PlayState.newer_daily, next_word),
+        result_button(),
+        rx.cond(~PlayState.newer_daily, link_button("Practice", "/practice", primary=True)),
+    )
+    return rx.cond(
+        shown["loaded"],
+        rx.fragment(
+            rx.cond(is_over, finished),
+            rx.cond(
+                PlayState.newer_daily,
+                new_game_button("Play today's new puzzle"),
+                rx.cond(~is_over, rx.el.p(PlayState.note, class_name="hint")),
+            ),
+        ),
+    )

@@ -1,0 +1,23 @@
+"""Line icons on a 24-unit grid."""
+
+import reflex as rx
+
+_PATHS = {
+    "backspace": "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
+    "close": "M6 6l12 12M18 6L6 18",
+    "help": "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.5v.1",
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "next": "M9 5l7 7-7 7",
+    "previous": "M15 5l-7 7 7 7",
+    "settings": "M4 8h9m4 0h3M4 16h3m4 0h9M15 6a2 2 0 100 4 2 2 0 000-4M9 14a2 2 0 100 4 2 2 0 000-4",
+    "statistics": "M5 20v-8m7 8V4m7 16V9",
+}
+
+
+def icon(name: str) -> rx.Component:
+    stroke = {"stroke": "currentColor", "strokeWidth": 2, "strokeLinecap": "round"}
+    return rx.el.svg(
+        rx.el.svg.path(d=_PATHS[name]),
+        aria_hidden="true",
+        custom_attrs={"viewBox": "0 0 24 24", "fill": "none", "strokeLinejoin": "round", **stroke},
+    )

@@ -1,0 +1,60 @@
+"""The game's live region, and the summary of its clues."""
+
+import reflex as rx
+
+from wordle_app.components.echo import is_over, shown
+
+
+@rx.memo
+def notices(trouble: rx.Var[str]) -> rx.Component:
+    notice = shown["notice"].to(dict)
+    lasting = rx.cond(
+        shown["offline"], "Connection lost. Reconnecting…", shown["refusal"] | trouble
+    )
+    # A notice's key makes a new element of it, which is announced even if its words are the same.
+    return rx.el.div(
+        rx.cond(
+            notice["spoken"],
+            rx.el.p(notice["spoken"], class_name="wordle-spoken", key=notice["id"]),
+        ),
+        rx.cond(shown["checking"], rx.el.p("Checking…", class_name="wordle-checking")),
+        rx.cond(is_over, _outcome()),
+        rx.el.div(
+            rx.cond(lasting, rx.el.p(lasting, class_name="wordle-toast")),
+            rx.cond(
+                notice["text"], rx.el.p(notice["text"], class_name="wordle-toast", key=notice["id"])
+            ),
+            class_name="wordle-toasts",
+        ),
+        class_name="wordle-notices",
+        aria_live="polite",
+        data_notice="",
+    )
+
+
+@rx.memo
+def clue_summary() -> rx.Component:
+    return rx.el.p(
+        "Clues so far: ",
+        shown["clues"] | "No clues yet.",
+        class_name="wordle-clues",
+        role="note",
+        tab_index=0,
+    )
+
+
+def _outcome() -> rx.Component:
+    answer = rx.el.span(shown["answer"], data_answer="", custom_attrs={"translate": "no"})
+    count = shown["guesses"].to(list).length()
+    return rx.el.p(
+        rx.cond(
+            shown["status"] == "won",
+            rx.fragment("Congratulations! ", answer, f" in {count}."),
+            rx.cond(
+                shown["answer"],
+                rx.fragment("The word was ", answer, "."),
+                "Out of guesses. Wait for the others.",
+            ),
+        ),
+        class_name="wordle-outcome",
+    )

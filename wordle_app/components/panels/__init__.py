@@ -1,0 +1,1 @@
+"""The contents of the dialogs. Each module is a separate download."""

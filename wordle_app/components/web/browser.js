@@ -1,0 +1,71 @@
+// What only the browser knows: its secret, its date, the player's settings and the open dialog.
+import { useSyncExternalStore } from "react";
+
+const SECRET = "wordle.secret";
+const SETTINGS = "wordle.settings";
+const NOTHING = {};
+const listeners = new Set();
+const notify = () => listeners.forEach((listener) => listener());
+
+function subscribe(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function secret() {
+  if (!/^[0-9a-f]{64}$/.test(localStorage.getItem(SECRET))) {
+    const bytes = crypto.getRandomValues(new Uint8Array(32));
+    localStorage.setItem(SECRET, Array.from(bytes, (n) => (256 + n).toString(16).slice(1)).join(""));
+  }
+  return localStorage.getItem(SECRET);
+}
+
+function today() {
+  const now = new Date();
+  const twoDigits = (number) => String(number).padStart(2, "0");
+  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+}
+
+let settings = NOTHING;
+
+function readSettings() {
+  settings = window.wordleSettings();
+  notify();
+}
+
+export function setSetting(name, value) {
+  localStorage.setItem(SETTINGS, JSON.stringify({ ...window.wordleSettings(), [name]: value }));
+  readSettings();
+}
+
+export const useSettings = () => useSyncExternalStore(subscribe, () => settings, () => NOTHING);
+
+/** Sent with every event that needs to know who is playing. */
+export function browser() {
+  const { guesses, difficulty, practiceLength, practiceGuesses, palette } = settings;
+  const dark = document.documentElement.classList.contains("dark");
+  const path = location.pathname;
+  return { secret: secret(), today: today(), path, guesses, difficulty, practiceLength, practiceGuesses, palette, dark };
+}
+
+let dialog = NOTHING;
+
+/** Show the named dialog, or with no name close it. */
+export function openDialog(name, subject = "") {
+  dialog = name ? { name, subject } : NOTHING;
+  notify();
+}
+
+export const offerDialog = (name, subject) => dialog.name || openDialog(name, subject);
+export const useDialog = () => useSyncExternalStore(subscribe, () => dialog, () => NOTHING);
+
+if (typeof window !== "undefined") {
+  readSettings();
+  window.addEventListener("storage", readSettings);
+}
+
+/** Close the dialog, and press the game's own button. */
+export function playAgain() {
+  document.querySelector("dialog").close();
+  document.querySelector("[data-action=new-game]")?.click();
+}

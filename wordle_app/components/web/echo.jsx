@@ -1,0 +1,159 @@
+// Shows keys at once on top of the State's row, and resends those that a connection lost.
+import { createContext, useContext, useEffect, useReducer, useRef, useState } from "react";
+import { testConnection, useConnection } from "./connection.js";
+import { listen } from "./input.js";
+import { EMPTY, Link } from "./link.js";
+import "./game.css";
+
+const NOTICE_MS = 2600;
+const STALL_MS = 2000;
+const MAX_STALL_MS = 8000;
+const REFRESH_MS = 20 * 60 * 1000; // well inside the hour after which Reflex drops a tab's state
+const LINGER_MS = 500;
+
+const EchoContext = createContext(null);
+export const useEcho = () => useContext(EchoContext);
+
+function boardOf(game, typed) {
+  return Array.from({ length: game.max_guesses }, (_, at) => {
+    const ahead = at - game.guesses.length;
+    const word = game.guesses[at] ?? typed[ahead] ?? "";
+    const tiles = Array.from({ length: game.length }, (_, place) => ({
+      letter: word[place] ?? "",
+      state: game.marks[at]?.[place] ?? (word[place] ? "typed" : "empty"),
+    }));
+    return { tiles, current: ahead === 0, waiting: ahead >= 0 && ahead < typed.length - 1 };
+  });
+}
+
+export function Echo({ game, length, rows, scene, locked, number, browser, children, ...handlers }) {
+  const root = useRef(null);
+  const [link] = useState(() => new Link({ ...EMPTY, length, max_guesses: rows }));
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  const [faded, setFaded] = useState(null);
+  const [stalled, setStalled] = useState(false);
+  const connection = useConnection();
+  const linked = link.accept(game);
+  const shown = link.game;
+
+  const now = useRef(null);
+  now.current = { ...handlers, browser, locked, linked, connection };
+
+  const [wire] = useState(() => ({
+    send({ number, key, seen, puzzle }) {
+      const { onLetter, onBackspace, onEnter } = now.current;
+      if (key === "ENTER") onEnter(number, seen, puzzle);
+      else if (key === "BACKSPACE") onBackspace(number);
+      else onLetter(number, key);
+    },
+    resume() {
+      const { onResume, browser, connection } = now.current;
+      if (connection.lost) return;
+      wire.resumedAt = Date.now();
+      wire.browser = JSON.stringify(browser?.());
+      onResume({ ...link.report(), browser: browser?.() });
+      link.pending.forEach(wire.send);
+    },
+    refresh() {
+      const changed = JSON.stringify(now.current.browser?.()) !== wire.browser;
+      if (changed || Date.now() - wire.resumedAt > REFRESH_MS) wire.resume();
+    },
+    press(key) {
+      if (now.current.locked) return;
+      wire.refresh();
+      const press = link.press(key);
+      if (press && !now.current.connection.lost && !link.game.checking) wire.send(press);
+      redraw();
+    },
+    newGame() {
+      link.restart(true);
+      wire.resume();
+      redraw();
+      root.current.focus({ preventScroll: true });
+    },
+  }));
+
+  useEffect(() => listen(root.current, wire.press), []);
+  // The first connection needs no report of its own: Reflex queues the one sent on mounting.
+  useEffect(wire.resume, [Math.max(connection.epoch, 1), connection.lost, scene]);
+  useEffect(() => void (link.loaded && !linked && wire.resume()), [linked]);
+  useEffect(() => void (shown.checks && link.pending.forEach(wire.send)), [shown.checks]);
+
+  // Another tab may have played meanwhile, and the date may have changed.
+  useEffect(() => {
+    const timer = setInterval(wire.refresh, 1000);
+    window.addEventListener("focus", wire.resume);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener("focus", wire.resume);
+    };
+  }, []);
+
+  const waiting = !linked || link.pending.length > 0 || shown.checking;
+  useEffect(() => {
+    setStalled(false);
+    if (!waiting) return;
+    let timer;
+    const retry = (delay) => {
+      timer = setTimeout(() => {
+        setStalled(true);
+        testConnection();
+        if (now.current.connection.online) wire.resume();
+        retry(Math.min(delay * 2, MAX_STALL_MS));
+      }, delay);
+    };
+    retry(STALL_MS);
+    return () => clearTimeout(timer);
+  }, [waiting, shown.acked, shown.checking]);
+
+  useEffect(() => {
+    if (!shown.notice?.text) return;
+    const timer = setTimeout(setFaded, Math.max(NOTICE_MS, shown.notice.text.length * 80), shown.notice);
+    return () => clearTimeout(timer);
+  }, [shown.notice]);
+
+  // A game that ends before the player's eyes is reported once its tiles have come to rest.
+  const played = useRef("");
+  useEffect(() => {
+    if (shown.status === "playing") played.current = shown.puzzle;
+    if (shown.status === "playing" || played.current !== shown.puzzle) return;
+    let timer;
+    let wanted = true;
+    const animations = root.current.getAnimations({ subtree: true });
+    Promise.allSettled(animations.map((animation) => animation.finished)).then(() => {
+      if (wanted) timer = setTimeout(() => now.current.onFinish?.(shown.puzzle), LINGER_MS);
+    });
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [shown.status, shown.puzzle]);
+
+  const view = {
+    ...shown,
+    rows: boardOf(shown, link.typedRows()),
+    notice: shown.notice === faded ? null : shown.notice,
+    loaded: link.loaded,
+    offline: connection.lost || (stalled && link.loaded && link.pending.length > 0 && !shown.checking),
+    refusal: connection.refusal,
+    newGame: wire.newGame,
+  };
+
+  return (
+    <div
+      ref={root}
+      className="wordle"
+      role="group"
+      aria-label="Word game"
+      tabIndex={-1}
+      data-game=""
+      data-status={shown.status}
+      data-ready={linked && connection.online && !locked}
+      data-untouched={!link.loaded && !link.count && !link.newGame ? "" : undefined}
+      data-puzzle={(link.loaded && number) || undefined}
+      style={{ "--columns": shown.length, "--rows": shown.max_guesses }}
+    >
+      <EchoContext value={view}>{children}</EchoContext>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+// The few parts of the site that need the browser's own abilities.
+import { useEffect, useRef, useState } from "react";
+import { useLocation } from "react-router";
+import { openDialog, useDialog } from "./browser.js";
+import { useConnection } from "./connection.js";
+
+export const usePath = () => useLocation().pathname;
+
+/** The page's one native dialog, which traps the focus and gives it back. */
+export function Dialog({ children }) {
+  const element = useRef(null);
+  const { name } = useDialog();
+  const path = usePath();
+  useEffect(() => () => openDialog(), [path]);
+  useEffect(() => {
+    const dialog = element.current;
+    if (!name) return dialog.close();
+    if (!dialog.open) dialog.showModal();
+    dialog.querySelector("h2").focus();
+    dialog.scrollTop = 0;
+  }, [name]);
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby={name && "dialog-title"}
+      data-dialog={name}
+      onClose={() => element.current?.open || openDialog()}
+      onMouseDown={(event) => event.target === element.current && (event.preventDefault(), openDialog())}
+    >
+      {name && children}
+    </dialog>
+  );
+}
+
+/** Fires on mounting, on each new connection, when `subject` changes, and in turn while `retry`. */
+export function OnConnect({ onConnect, onLeave, subject, retry, whenRefocused }) {
+  const { epoch, lost } = useConnection();
+  const latest = useRef(null);
+  latest.current = () => void (lost || onConnect());
+  useEffect(() => latest.current(), [Math.max(epoch, 1), lost, subject]);
+  useEffect(() => {
+    const fire = () => latest.current();
+    const timer = retry && setInterval(fire, 2000);
+    if (whenRefocused) window.addEventListener("focus", fire);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener("focus", fire);
+    };
+  }, [retry]);
+  useEffect(() => () => void onLeave?.(), []);
+  return null;
+}
+
+/** Counts `seconds` down, or without them the time to the player's midnight. */
+export function Countdown({ seconds, plain }) {
+  const [left, setLeft] = useState(seconds ?? 0);
+  useEffect(() => {
+    const start = performance.now();
+    const tick = () =>
+      setLeft(
+        Math.ceil(
+          seconds == null
+            ? (new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000
+            : seconds - (performance.now() - start) / 1000,
+        ),
+      );
+    tick();
+    const timer = setInterval(tick, 200);
+    return () => clearInterval(timer);
+  }, [seconds]);
+  const whole = Math.max(plain ? 1 : 0, Math.ceil(left));
+  const clock = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60];
+  const text = clock.map((part) => String(part).padStart(2, "0")).join(":");
+  return (
+    <span role="timer" data-urgent={whole <= 10 ? "" : undefined}>
+      {plain ? whole : seconds == null ? text : text.replace(/^00:0?/, "")}
+    </span>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function deferred(load) {
+  let Loaded = null;
+  return function Deferred() {
+    const [failed, setFailed] = useState(null);
+    useEffect(() => {
+      if (!Loaded) load().then((found) => ((Loaded = found), setFailed(false)), () => setFailed(true));
+    }, []);
+    if (Loaded) return <Loaded />;
+    return <p className="pending" role="status">{failed ? "This couldn't be loaded. Reload the page to try again." : "Loading…"}</p>;
+  };
+}

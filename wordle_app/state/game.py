@@ -1,0 +1,165 @@
+"""The game as a Reflex State. Every mode, embedded or hosted, plays through these handlers.
+
+Keys arrive numbered, and each is applied only as the next in turn. The browser can therefore
+resend whatever isn't acknowledged, and no key is lost or doubled.
+"""
+
+from string import ascii_letters
+from typing import Any, TypedDict
+
+import reflex as rx
+
+from wordle_app.rules import Difficulty, Game, Marks, Status, letter_marks, score_guess
+from wordle_app.rules.clues import describe_row, summarise
+from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
+from wordle_app.state.page import MAX_LENGTH, Page, read_page
+from wordle_app.state.updates import update
+
+NOT_IN_LIST = "Not in the word list"
+
+_LETTERS = frozenset(ascii_letters)
+
+
+class Notice(TypedDict):
+    id: int
+    text: str
+    """Shown for a moment, and spoken."""
+    spoken: str
+    """For screen readers alone."""
+    shake: bool
+
+
+class GameState(rx.State, mixin=True):
+    """A mode supplies `_load` and `_submit`."""
+
+    guesses: rx.Field[tuple[str, ...]] = rx.field(())
+    row: rx.Field[str] = rx.field("")
+    status: rx.Field[str] = rx.field(Status.PLAYING.value)
+    puzzle: rx.Field[str] = rx.field("")
+    length: rx.Field[int] = rx.field(DEFAULT_LENGTH)
+    max_guesses: rx.Field[int] = rx.field(DEFAULT_GUESSES)
+    difficulty: rx.Field[str] = rx.field(Difficulty.NORMAL.value)
+    notice: rx.Field[Notice | None] = rx.field(None)
+
+    link: rx.Field[str] = rx.field("")
+    acked: rx.Field[int] = rx.field(0)
+    checking: rx.Field[bool] = rx.field(False)
+    """A look-up is running. Keys wait in the browser until it has finished."""
+    checks: rx.Field[int] = rx.field(0)
+
+    _answer: str = ""
+    _withheld: bool = False
+    _notices: int = 0
+
+    @rx.var
+    def marks(self) -> list[list[str]]:
+        """The tile colours of each guess."""
+        return [[mark.value for mark in score_guess(word, self._answer)] for word in self.guesses]
+
+    @rx.var
+    def key_marks(self) -> dict[str, str]:
+        return {letter: mark.value for letter, mark in letter_marks(self._history()).items()}
+
+    @rx.var
+    def clues(self) -> str:
+        return summarise(self._history())
+
+    @rx.var
+    def answer(self) -> str:
+        known = self.status == Status.WON or (self.status == Status.LOST and not self._withheld)
+        return self._answer if known else ""
+
+    @rx.event
+    async def resume(self, page: Any = None) -> None:
+        """Load the game, and carry on from what the page has. Safe to send at any time."""
+        if (sent := read_page(page)) is None:
+            return
+        held = self.puzzle
+        if not await self._load(sent):
+            self.link = ""
+            return
+        row = self.row if held == self.puzzle else ""
+        if self.link != sent.link or self.acked < sent.acked:
+            if sent.puzzle or sent.typed_ahead:
+                row = sent.row if sent.puzzle == self.puzzle else ""
+            update(self, link=sent.link, acked=sent.acked, notice=None, checking=False)
+        update(self, row=row[: self.length] if self.status == Status.PLAYING else "")
+
+    @rx.event
+    def type_letter(self, number: Any = None, letter: Any = None) -> None:
+        valid = type(letter) is str and letter in _LETTERS
+        if valid and self._take_key(number) and len(self.row) < self.length:
+            self.row += letter.upper()
+
+    @rx.event
+    def backspace(self, number: Any = None) -> None:
+        if self._take_key(number):
+            self.row = self.row[:-1]
+
+    @rx.event
+    async def enter(self, number: Any = None, seen: Any = None, puzzle: Any = None) -> Any:
+        """Submit the row. The player had typed `seen` since their last Enter, for `puzzle`."""
+        valid = type(seen) is str and len(seen) <= MAX_LENGTH and type(puzzle) is str
+        if not valid or not self._take_key(number):
+            return None
+        word, keystroke = self.row, f"{self.link}:{number}"
+        if puzzle not in ("", self.puzzle) or self._was_played(keystroke):
+            self.row = ""
+        elif not word.endswith(seen):
+            # Typed on past a word that was then refused, so this row isn't what the player saw.
+            self._tell("Check this word, then press Enter", shake=True)
+        elif refusal := self._game().refusal(word):
+            self._tell(refusal, shake=True)
+        else:
+            return await self._submit(word, keystroke)
+        return None
+
+    async def _load(self, page: Page) -> bool:
+        """Show the page's game. False if there is none to play."""
+        raise NotImplementedError
+
+    async def _submit(self, word: str, keystroke: str) -> Any:
+        """Play a word that the rules allow, and return any events to follow."""
+        raise NotImplementedError
+
+    def _was_played(self, keystroke: str) -> bool:
+        """Whether this Enter was recorded before the tab's state was lost."""
+        return False
+
+    def _take_key(self, number: object) -> bool:
+        """Acknowledge the key if it is next in turn. True if the board takes it."""
+        if type(number) is not int or number != self.acked + 1 or self.checking or not self.link:
+            return False
+        self.acked = number
+        return self.status == Status.PLAYING
+
+    def _history(self) -> list[tuple[str, Marks]]:
+        return [(word, score_guess(word, self._answer)) for word in self.guesses]
+
+    def _game(self) -> Game:
+        difficulty, lost = Difficulty(self.difficulty), self.status == Status.LOST
+        return Game(self._answer, self.max_guesses, difficulty, self.guesses, forfeited=lost)
+
+    def _show(self, game: Game, puzzle: str) -> None:
+        update(
+            self,
+            _answer=game.answer,
+            guesses=game.guesses,
+            status=game.status.value,
+            puzzle=puzzle,
+            length=len(game.answer),
+            max_guesses=game.max_guesses,
+            difficulty=game.difficulty.value,
+        )
+        if game.over:
+            update(self, row="")
+
+    def _row_played(self) -> None:
+        self.row = ""
+        word = self.guesses[-1]
+        described = describe_row(word, score_guess(word, self._answer))
+        self._tell(spoken=f"Row {len(self.guesses)}: {described}.")
+
+    def _tell(self, text: str = "", *, spoken: str = "", shake: bool = False) -> None:
+        self._notices += 1
+        self.notice = Notice(id=self._notices, text=text, spoken=spoken, shake=shake)

@@ -1,0 +1,54 @@
+"""What the echo reports when it connects, checked."""
+
+import re
+from dataclasses import dataclass
+
+from wordle_app.rules.sent import matching
+
+MAX_LENGTH = 12
+MAX_GUESSES = 20
+
+_LINK = re.compile(r"[0-9a-f]{16}")
+_LETTERS = re.compile(rf"[A-Z]{{1,{MAX_LENGTH}}}")
+PUZZLE = re.compile(r"[a-z]+/[0-9a-f/-]{1,48}")
+
+
+@dataclass(frozen=True)
+class Page:
+    link: str
+    """Names this showing of the board. Its keys are numbered from 1."""
+    acked: int
+    """The last key that the page knows the server to have had."""
+    puzzle: str
+    """The puzzle on screen, or "" before there is one. The row and guesses belong to it."""
+    row: str
+    guesses: tuple[str, ...]
+    typed_ahead: bool
+    wants_new_game: bool
+    browser: object
+
+
+def read_page(sent: object) -> Page | None:
+    if not isinstance(sent, dict):
+        return None
+    link, acked, row, guesses = map(sent.get, ("link", "acked", "row", "guesses"))
+    if not (
+        matching(link, _LINK)
+        and type(acked) is int
+        and 0 <= acked < 10**9
+        and (row == "" or matching(row, _LETTERS))
+        and isinstance(guesses, list)
+        and len(guesses) <= MAX_GUESSES
+        and all(matching(word, _LETTERS) for word in guesses)
+    ):
+        return None
+    return Page(
+        link=str(link),
+        acked=acked,
+        puzzle=matching(sent.get("puzzle"), PUZZLE),
+        row=str(row),
+        guesses=tuple(guesses),
+        typed_ahead=sent.get("typedAhead") is True,
+        wants_new_game=sent.get("newGame") is True,
+        browser=sent.get("browser"),
+    )

@@ -1,0 +1,108 @@
+"""What follows a finished game: the word's meaning, the text to share, and everybody's results."""
+
+import asyncio
+import time
+from dataclasses import replace
+from typing import Any
+
+import reflex as rx
+
+from wordle_app.modes import daily, playing, statistics
+from wordle_app.modes.visit import Visit
+from wordle_app.rules.days import puzzle_number
+from wordle_app.rules.sent import matching
+from wordle_app.rules.share import Share
+from wordle_app.rules.wording import counted
+from wordle_app.services import database
+from wordle_app.settings import settings
+from wordle_app.state.analysis import analysed
+from wordle_app.state.charts import Bar, bars
+from wordle_app.state.page import PUZZLE
+from wordle_app.state.play import PlayState
+from wordle_app.state.visitor import FAILURES, explain, site_url, visit_of
+from wordle_app.store.games import TALLIED, Mode, Play
+from wordle_app.store.tallies import LOST
+from wordle_app.words.definitions import define, wiktionary_url
+
+
+class ResultState(rx.State):
+    puzzle: rx.Field[str] = rx.field("")
+    """The game that these vars are about."""
+    part_of_speech: rx.Field[str] = rx.field("")
+    meaning: rx.Field[str] = rx.field("")
+    wiktionary: rx.Field[str] = rx.field("")
+    share_text: rx.Field[str] = rx.field("")
+    share_words: rx.Field[str] = rx.field("")
+    crowd: rx.Field[list[Bar]] = rx.field(default_factory=list)
+    crowd_text: rx.Field[str] = rx.field("")
+    problem: rx.Field[str] = rx.field("")
+
+    _share: Share | None = rx.field(None, is_var=False)
+    _wants_scores: bool = False
+
+    @rx.event
+    async def load(self, browser: Any = None, puzzle: Any = None) -> None:
+        visit, name = visit_of(self, browser), matching(puzzle, PUZZLE)
+        self.puzzle, self.problem, self._wants_scores = "", "", False
+        try:
+            play = await self._finished(visit, name)
+            crowd = (
+                await database().run(statistics.of_everyone, name) if play.mode in TALLIED else {}
+            )
+        except FAILURES as failure:
+            self.problem = explain(failure)
+            return
+        definition = await asyncio.to_thread(define, play.game.answer, settings().wordnet_dir)
+        self.puzzle = name
+        self.part_of_speech = definition.part_of_speech if definition else ""
+        self.meaning = definition.text if definition else ""
+        self.wiktionary = wiktionary_url(play.game.answer)
+        self.crowd = bars(crowd, play.game.max_guesses, play.solved_in) if crowd else []
+        self.crowd_text = _crowd_text(crowd)
+        link = f"{site_url(self)}/c/{name.partition('/')[2]}" if play.mode is Mode.CHALLENGE else ""
+        self._show_share(visit, Share(_heading(play), play.game, play.hinted, link=link))
+
+    @rx.event(background=True)
+    async def include_scores(self, browser: Any = None, wanted: Any = None) -> None:
+        """Add the coach's scores to the shared text, or take them out."""
+        async with self:
+            visit, puzzle, share = visit_of(self, browser), self.puzzle, self._share
+            if type(wanted) is not bool or wanted == self._wants_scores or not puzzle or not share:
+                return
+            self._wants_scores, self.problem = wanted, ""
+            self._show_share(visit, replace(share, scores=None))
+        if not wanted:
+            return
+        try:
+            report = await analysed(visit, puzzle)
+        except FAILURES as failure:
+            async with self:
+                self.problem = explain(failure)
+            return
+        async with self:
+            if self._wants_scores and self.puzzle == puzzle:
+                self._show_share(visit, replace(share, scores=(report.skill, report.luck)))
+
+    async def _finished(self, visit: Visit, puzzle: str) -> Play:
+        held = (await self.get_state(PlayState))._play
+        if held and held.puzzle == puzzle and held.mode is Mode.PRACTICE and held.game.over:
+            return held  # a game given up before its first guess is never stored
+        return await database().run(playing.finished_game, visit, puzzle, time.time())
+
+    def _show_share(self, visit: Visit, share: Share) -> None:
+        self._share = share
+        self.share_text = share.emoji(colour_blind=visit.colour_blind, dark=visit.dark)
+        self.share_words = share.words()
+
+
+def _heading(play: Play) -> str:
+    day = daily.day_of(play.puzzle)
+    return f"{settings().title} {f'{puzzle_number(day):,}' if day else play.mode.title()}"
+
+
+def _crowd_text(crowd: dict[int, int]) -> str:
+    players = sum(crowd.values())
+    if players < 2:
+        return "You are the first to finish this one here."
+    solved = round(100 * (players - crowd.get(LOST, 0)) / players)
+    return f"{counted(players, 'player')} finished it here, and {solved}% solved it."
