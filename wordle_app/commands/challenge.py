@@ -1,0 +1,28 @@
+"""`wordle-app challenge`."""
+
+import time
+
+import click
+
+
+@click.command()
+@click.argument("word")
+def challenge(word: str) -> None:
+    """Store a challenge for WORD, of 4 to 8 letters, and print its path."""
+    from wordle_app.modes import challenge as challenges
+    from wordle_app.modes import vocabulary
+    from wordle_app.modes.deal import Refusal
+    from wordle_app.services import database
+    from wordle_app.settings import settings
+    from wordle_app.store.database import StoreError
+
+    try:
+        made = challenges.create(database(), None, word, time.time())
+    except (Refusal, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+    path = challenges.path_of(made)
+    if not vocabulary.is_word(made.word):
+        click.echo("That isn't a dictionary word. Players will be told so.")
+    if settings().public_url:
+        click.echo(f"Share {settings().public_url}{path}")
+    click.echo(path)

@@ -1,0 +1,109 @@
+"""`/race/<code>`."""
+
+import reflex as rx
+
+from wordle_app.components import race
+from wordle_app.components.browser import BROWSER, OnConnect, path, stylesheet
+from wordle_app.components.frame import connection_notice, dead_end, frame
+from wordle_app.components.hosted import hosted_game
+from wordle_app.components.parts import alert, link_button, submit_button
+from wordle_app.race.view import Phase
+from wordle_app.state.room import RoomState
+
+
+def room() -> rx.Component:
+    phase = rx.cond(RoomState.path == path, RoomState.phase, Phase.LOADING.value)
+    waiting = rx.cond(RoomState.unreachable, "The server is in trouble. Trying again…", "Loading…")
+    ways_on = link_button("Start a race", "/race", primary=True), link_button("Today's puzzle", "/")
+    return frame(
+        stylesheet("pages"),
+        stylesheet("race"),
+        OnConnect.create(
+            on_connect=RoomState.watch(BROWSER),
+            on_leave=RoomState.unwatch,
+            subject=path,
+            retry=RoomState.unreachable,
+        ),
+        rx.el.p(
+            RoomState.announcement, class_name="wordle-spoken", role="status", data_race_news=""
+        ),
+        rx.match(
+            phase,
+            (Phase.LOADING.value, _page(rx.el.p(waiting, class_name="pending"))),
+            (Phase.CLOSED.value, dead_end(RoomState.heading, RoomState.advice, *ways_on)),
+            (Phase.JOIN.value, _join()),
+            (Phase.LOBBY.value, _lobby()),
+            _round(),
+        ),
+        class_name="room",
+    )
+
+
+def _page(*children: rx.Component) -> rx.Component:
+    return rx.el.div(connection_notice(), *children, class_name="page")
+
+
+def _join() -> rx.Component:
+    return _page(
+        rx.el.h2("Join the race"),
+        rx.el.p(RoomState.summary, class_name="hint"),
+        rx.el.p(RoomState.advice),
+        rx.el.form(
+            race.nickname_field(),
+            submit_button("Join", data_action="join"),
+            class_name="inline-form",
+            on_submit=lambda form: RoomState.join(BROWSER, form),
+        ),
+        alert(RoomState.problem),
+    )
+
+
+def _lobby() -> rx.Component:
+    return _page(
+        rx.el.h2("Waiting room"),
+        rx.el.p(RoomState.summary, class_name="hint"),
+        race.invitation(),
+        alert(RoomState.problem),
+        race.host_button("Start the race", "start", RoomState.start),
+        rx.el.h3(f"Players: {RoomState.people.length()}"),
+        race.people(),
+        race.leave_button(),
+    )
+
+
+def _round() -> rx.Component:
+    counting_down = RoomState.phase == Phase.COUNTDOWN.value
+    running = counting_down | (RoomState.phase == Phase.PLAYING.value)
+    progress = rx.el.p(RoomState.progress, class_name="hint", data_race_progress="")
+    own_board = hosted_game(
+        rx.cond(running, progress),
+        race.round_status(),
+        length=RoomState.length,
+        key=RoomState.stage.split(" ")[0],
+        scene=RoomState.stage,
+        locked=counting_down,
+    )
+    watching = _page(
+        race.round_status(),
+        rx.el.p("You are watching. You will play from the next round.", class_name="callout"),
+        progress,
+    )
+    return rx.el.div(
+        rx.cond(running, race.rivals(), race.results()),
+        rx.cond(RoomState.racing, own_board, rx.cond(running, watching, connection_notice())),
+        rx.cond(counting_down, race.get_ready()),
+        rx.el.details(
+            rx.el.summary(f"Players: {RoomState.people.length()}"),
+            rx.el.div(
+                rx.el.p("Room code ", rx.el.b(RoomState.code)),
+                race.people(),
+                race.leave_button(),
+                class_name="stack",
+            ),
+            class_name="roster",
+        ),
+        alert(RoomState.problem),
+        class_name="round",
+        data_phase=RoomState.phase,
+        data_racing=RoomState.racing,
+    )

@@ -1,0 +1,1 @@
+"""Running the site: its Reflex set-up, its build, its guards and its process."""

@@ -1,0 +1,80 @@
+"""The site's Reflex configuration."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+import reflex as rx
+from reflex.plugins import Plugin, SitemapPlugin
+from reflex_base.constants import Bun
+
+from wordle_app.server.runtime import find_bun
+from wordle_app.settings import settings
+
+
+class Manifest(Plugin):
+    """Writes the web manifest, which carries the game's name."""
+
+    def get_static_assets(self, **context: Any) -> list[tuple[Path, str]]:
+        icons = [
+            {"src": f"/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", **purpose}
+            for size, purpose in ((192, {}), (512, {"purpose": "any maskable"}))
+        ]
+        manifest = {
+            "name": settings().title,
+            "short_name": settings().title,
+            "start_url": "/",
+            "display": "standalone",
+            "background_color": "#141517",
+            "theme_color": "#141517",
+            "icons": icons,
+        }
+        return [(Path("public/manifest.webmanifest"), json.dumps(manifest))]
+
+
+class SameOrigin(Plugin):
+    """Has the page connect to the address it came from, so that one build serves any port."""
+
+    def pre_compile(self, **context: Any) -> None:
+        context["add_modify_task"]("utils/state.js", self._rewrite)
+
+    @staticmethod
+    def _rewrite(source: str) -> str:
+        edits = {
+            "const EVENTURL = env.EVENT;": "const EVENTURL = `${globalThis.origin}/_event`;",
+            "const SAME_DOMAIN_HOSTNAMES = [": "const SAME_DOMAIN_HOSTNAMES = [] || [",
+        }
+        for old, new in edits.items():
+            if old not in source and new not in source:
+                raise RuntimeError(f"This release of Reflex has no `{old}` to rewrite")
+            source = source if new in source else source.replace(old, new)
+        return source
+
+
+def site_config(*, same_origin: bool = False) -> rx.Config:
+    os.environ.setdefault("REFLEX_CHECK_LATEST_VERSION", "0")
+    os.environ.setdefault(
+        "REFLEX_SOCKET_MAX_HTTP_BUFFER_SIZE", str(settings().limits.message_bytes)
+    )
+    os.environ.setdefault("REFLEX_SOCKET_TIMEOUT", "20")
+    builds = os.environ.get("REFLEX_BACKEND_ONLY", "").lower() not in ("1", "true")
+    config = rx.Config(
+        app_name="wordle_app",
+        plugins=[Manifest(), *([SameOrigin()] if same_origin else [])],
+        disable_plugins=[SitemapPlugin],
+        telemetry_enabled=False,
+        show_built_with_reflex=False,
+        react_strict_mode=False,
+        frontend_compression_formats=["brotli", "gzip"],
+        frontend_lazy_bundled_libraries=True,
+        state_manager_mode=rx.constants.StateManagerMode.MEMORY,
+        trusted_proxy_hops=settings().proxy_hops,
+        # Turns Socket.IO's own check off; `guards.SiteGuard` does it, knowing the public URL.
+        cors_allowed_origins=(),
+        bun_path=find_bun() if builds else Path(Bun.DEFAULT_PATH),
+    )
+    # Tab state is only a cache and a socket stays on one worker, so a typed letter needn't
+    # cost a trip to Redis, nor fail with it. Redis carries race updates alone.
+    config.redis_url = None
+    return config

@@ -1,0 +1,66 @@
+"""A worker's services, from start-up to shutdown, and the route that reports on them."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator
+
+from sqlalchemy import select
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from wordle_app.modes import upkeep, vocabulary
+from wordle_app.services import coach, database, hub
+from wordle_app.settings import settings
+from wordle_app.store.database import Database, StoreError
+from wordle_app.store.tables import deployment
+
+HEALTH_PATHS = ("/health", "/_health")
+HEALTH_SECONDS = 4
+
+
+@contextlib.asynccontextmanager
+async def run_services() -> AsyncIterator[None]:
+    database()
+    vocabulary.answers()
+    tasks = [asyncio.create_task(hub().relay.run()), asyncio.create_task(_keep_tidy())]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, hub().close(), return_exceptions=True)
+        coach().close()
+        database().close()
+
+
+def health(app: ASGIApp) -> ASGIApp:
+    """Answers 200 while the database does. Games go on without Redis, so that is only reported."""
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["path"] not in HEALTH_PATHS:
+            await app(scope, receive, send)
+            return
+        report = {"database": True}
+        try:
+            await asyncio.wait_for(database().run(_probe), HEALTH_SECONDS)
+        except (StoreError, TimeoutError):
+            report["database"] = False
+        if settings().redis_url:
+            report["redis"] = hub().relay.connected
+        status = 200 if report["database"] else 503
+        await JSONResponse(report, status, {"Cache-Control": "no-store"})(scope, receive, send)
+
+    return route
+
+
+def _probe(opened: Database) -> None:
+    with opened.reading() as connection:
+        connection.execute(select(deployment.c.name)).all()
+
+
+async def _keep_tidy() -> None:
+    while True:
+        with contextlib.suppress(StoreError):
+            await database().run(upkeep.tidy, time.time())
+        await asyncio.sleep(upkeep.INTERVAL_SECONDS)

@@ -1,0 +1,108 @@
+"""Serving a build: pages with the host's settings filled in, and other files as they are."""
+
+import base64
+import gzip
+import hashlib
+import html
+import json
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from reflex.utils.precompressed_staticfiles import PrecompressedStaticFiles
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.types import Receive, Scope, Send
+
+from wordle_app.server.build import ORIGIN_MARK, TITLE_MARK
+from wordle_app.server.previews import preview_tags
+from wordle_app.settings import settings
+
+_INLINE_SCRIPT = re.compile(r"<script\b[^>]*>(.+?)</script>", re.DOTALL)
+_HOST = re.compile(r"[\w.\-:\[\]]{1,255}", re.ASCII)
+
+
+class Site:
+    def __init__(self, folder: Path, router: Callable[[str], str | None]) -> None:
+        self._folder = folder
+        self._router = router
+        self._files = PrecompressedStaticFiles(directory=folder, encodings=("brotli", "gzip"))
+        self._page = lru_cache(maxsize=128)(self._render)
+        name = json.dumps(settings().title)[1:-1]
+        self._manifest = (folder / "manifest.webmanifest").read_text().replace(TITLE_MARK, name)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (await self._respond(Request(scope)))(scope, receive, send)
+
+    async def _respond(self, request: Request) -> Response:
+        path = request.scope["path"]
+        if request.method not in ("GET", "HEAD"):
+            return PlainTextResponse("Method not allowed", 405, {"Allow": "GET, HEAD"})
+        if path == "/manifest.webmanifest":
+            return Response(self._manifest, media_type="application/manifest+json")
+        if path.endswith((".js", ".css", ".png", ".svg", ".ico", ".txt")):
+            return await self._file(request)
+        route = self._router(path) or "404"
+        host = request.headers.get("host", "")
+        origin = settings().public_url or (f"http://{host}" if _HOST.fullmatch(host) else "")
+        body, zipped, policy = self._page(route, origin)
+        headers = {
+            "Content-Security-Policy": policy,
+            "Cache-Control": "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            body, headers["Content-Encoding"] = zipped, "gzip"
+        return Response(body, 404 if route == "404" else 200, headers, "text/html")
+
+    async def _file(self, request: Request) -> Response:
+        try:
+            response = await self._files.get_response(
+                self._files.get_path(request.scope), request.scope
+            )
+        except (HTTPException, ValueError):
+            return PlainTextResponse("Not found", 404)
+        hashed = request.scope["path"].startswith("/assets/")
+        response.headers["Cache-Control"] = (
+            "public, max-age=31536000, immutable" if hashed else "public, max-age=86400"
+        )
+        return response
+
+    def _render(self, route: str, origin: str) -> tuple[bytes, bytes, str]:
+        """The page, the same gzipped, and its content security policy."""
+        own = self._folder / ("index.html" if route == "index" else f"{route}/index.html")
+        title = settings().title
+        if own.is_file() and route != "404":
+            page = own.read_text("utf-8")
+        else:
+            tags = preview_tags(f"/{route}", TITLE_MARK, ORIGIN_MARK)
+            page = (
+                (self._folder / "404.html").read_text("utf-8").replace("</head>", f"{tags}</head>")
+            )
+        page = page.replace(ORIGIN_MARK, html.escape(origin)).replace(
+            TITLE_MARK, html.escape(title)
+        )
+        return page.encode(), gzip.compress(page.encode()), _policy(page, origin)
+
+
+def _policy(page: str, origin: str) -> str:
+    hashes = (
+        f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+        for script in _INLINE_SCRIPT.findall(page)
+    )
+    directives = (
+        "default-src 'none'",
+        f"script-src 'self' {' '.join(hashes)}",
+        "style-src 'self'",
+        "style-src-attr 'unsafe-inline'",  # React renders the board's size as a style attribute
+        "img-src 'self' data:",
+        # Older Safari doesn't count the site's own socket as 'self'.
+        f"connect-src 'self' {origin.replace('http', 'ws', 1)}".strip(),
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+    )
+    return "; ".join(directives)
