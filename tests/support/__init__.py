@@ -1,0 +1,1 @@
+"""Servers, clients and page objects that the tests and the benchmarks share."""

@@ -1,0 +1,99 @@
+"""PostgreSQL and Redis servers of the tests' own, on free loopback ports."""
+
+import os
+import secrets
+import shutil
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any, Self
+
+import psycopg
+import redis
+
+from tests.support.server import free_port, wait_until
+
+
+class Daemon:
+    stop_signal = signal.SIGTERM
+
+    def __init__(self) -> None:
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="wordle-test-"))
+        self.run_options: dict[str, Any] = {"cwd": self.folder, "stdout": subprocess.DEVNULL}
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self) -> None:
+        self.process = subprocess.Popen(
+            self.command(), stderr=subprocess.STDOUT, **self.run_options
+        )
+        wait_until(self.answers, type(self).__name__)
+
+    def stop(self) -> None:
+        self.process.send_signal(self.stop_signal)
+        self.process.wait(30)
+
+    def command(self) -> list[str]:
+        raise NotImplementedError
+
+    def answers(self) -> bool:
+        raise NotImplementedError
+
+
+class Postgres(Daemon):
+    stop_signal = signal.SIGINT  # its fast shutdown, which doesn't wait for clients
+
+    def __init__(self) -> None:
+        super().__init__()
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        self.programs = Path(debian[-1] if debian else shutil.which("initdb") or "initdb").parent
+        if os.geteuid() == 0:  # it refuses to run as root
+            shutil.chown(self.folder, "nobody")
+            self.run_options["user"] = "nobody"
+        options = ("-D", "data", "-U", "wordle", "-A", "trust", "-E", "UTF8", "--no-sync")
+        subprocess.run([self.programs / "initdb", *options], check=True, **self.run_options)
+
+    def command(self) -> list[str]:
+        options = ("-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-F")
+        return [str(self.programs / "postgres"), *options]
+
+    def answers(self) -> bool:
+        try:
+            psycopg.connect(self._url("postgres")).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def new_database(self) -> str:
+        """The URL of a new, empty database."""
+        name = f"test_{secrets.token_hex(6)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}".encode())
+        return self._url(name)
+
+    def _url(self, name: str) -> str:
+        return f"postgresql://wordle@127.0.0.1:{self.port}/{name}"
+
+
+class Redis(Daemon):
+    @property
+    def url(self) -> str:
+        return f"redis://127.0.0.1:{self.port}"
+
+    def command(self) -> list[str]:
+        return ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+
+    def answers(self) -> bool:
+        try:
+            with redis.Redis.from_url(self.url) as client:
+                return bool(client.ping())
+        except redis.RedisError:
+            return False
