@@ -29,7 +29,10 @@ def archive() -> rx.Component:
         rx.el.table(
             rx.el.thead(
                 rx.el.tr(
-                    *(rx.el.th(name[:2], abbr=name, scope="col") for name in calendar.day_name)
+                    *(
+                        rx.el.th(name[:2], scope="col", custom_attrs={"abbr": name})
+                        for name in calendar.day_name
+                    )
                 )
             ),
             rx.el.tbody(

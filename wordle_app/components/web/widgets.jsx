@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { useLocation } from "react-router";
 import { openDialog, useDialog } from "./browser.js";
 import { useConnection } from "./connection.js";
+import "./game.css"; // the site shares its buttons and tiles
 
 export const usePath = () => useLocation().pathname;
 

@@ -1,0 +1,66 @@
+"""Steps that many browser tests take on the site."""
+
+import hashlib
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Locator, Page, expect
+
+from tests.support.browser import Board
+from tests.support.server import Server
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+
+
+def button(within: Page | Locator, name: str) -> Locator:
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def dialog(page: Page, name: str) -> Locator:
+    found = page.get_by_role("dialog", name=name)
+    expect(found).to_be_visible()
+    return found
+
+
+def close_dialog(page: Page) -> None:
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def choose(page: Page, *labels: str) -> None:
+    """Pick options in the settings."""
+    button(page, "Settings").click()
+    for label in labels:
+        dialog(page, "Settings").get_by_label(label, exact=True).check()
+    close_dialog(page)
+
+
+def secret_of(page: Page) -> str:
+    return page.evaluate("localStorage['wordle.secret']")
+
+
+def stored_answer(server: Server, page: Page) -> str:
+    """The word of the player's latest stored game."""
+    statement = """
+        SELECT answer FROM games JOIN devices USING (player_id)
+        WHERE secret_hash = :device ORDER BY id DESC"""
+    return server.sql(statement, device=hashlib.sha256(secret_of(page).encode()).hexdigest())[0][0]
+
+
+def win(server: Server, board: Board) -> str:
+    """Win a five-letter game in two. WORDS is a plural, so it is never the answer."""
+    board.guess("WORDS")
+    board.guess(answer := stored_answer(server, board.page))
+    return answer
+
+
+def assert_accessible(page: Page) -> None:
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def scrolls(page: Page) -> list[bool]:
+    """Sideways, and up and down."""
+    return page.evaluate(
+        """({scrollWidth, scrollHeight} = document.documentElement,
+            [scrollWidth > innerWidth, scrollHeight > innerHeight])"""
+    )
