@@ -79,7 +79,7 @@ def test_a_loss_reveals_the_word(play):
 def test_a_refused_word_shakes_and_stays_editable(play):
     board = play("APPLE", reduced_motion="no-preference")
     board.page.evaluate(
-        "shakes = 0; onanimationstart = e => shakes += /shake/.test(e.animationName)"
+        "() => { shakes = 0; onanimationstart = e => shakes += /shake/.test(e.animationName) }"
     )
     for shakes, keys in enumerate(("cranx\n", "\n"), start=1):
         board.type(keys)

@@ -29,6 +29,7 @@ def test_any_size(board, word, rows):
     board.page.get_by_label("Word length").select_option(str(len(word)))
     board.page.get_by_label("Number of guesses").select_option(str(rows))
     expect(board.root.locator("[data-tile]")).to_have_count(len(word) * rows)
+    board.page.get_by_label("Word length").focus()  # as it is after a choice by mouse
     board.guess(*[word] * rows)
     board.has_status("lost")
     expect(board.answer).to_have_text(re.compile(f"^[A-Z]{{{len(word)}}}$"))

@@ -73,7 +73,7 @@ class Client:
             raise
         self.closed = False
         self.vars.clear()
-        boot = self._event(f"{ROOT_STATE}.hydrate_and_load", {})
+        boot = self.event(f"{ROOT_STATE}.hydrate_and_load", {})
         await self.socket.send_str(f"40/_event,{json.dumps({'event': boot})}")
         self._reader = asyncio.create_task(self._read())
         await self.until(lambda: self.vars[ROOT_STATE].get("is_hydrated"))
@@ -87,7 +87,7 @@ class Client:
     async def send(self, handler: str, **payload: Any) -> None:
         """Send an event such as "room.start"."""
         module, _, name = handler.partition(".")
-        await self.emit(self._event(f"{state_name(module)}.{name}", payload))
+        await self.emit(self.event(f"{state_name(module)}.{name}", payload))
 
     async def emit(self, event: Any) -> None:
         await self.socket.send_str(f"42/_event,{json.dumps(['event', event])}")
@@ -155,7 +155,7 @@ class Client:
     async def phase(self, *wanted: str, seconds: float = 20) -> None:
         await self.until(lambda: self.state("room")["phase"] in wanted, seconds)
 
-    def _event(self, name: str, payload: dict[str, Any]) -> dict[str, Any]:
+    def event(self, name: str, payload: dict[str, Any]) -> dict[str, Any]:
         route = {"pathname": self.path, "asPath": self.path}
         return {"name": name, "payload": payload, "router_data": route}
 

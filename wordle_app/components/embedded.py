@@ -3,6 +3,7 @@
 from typing import Any
 
 import reflex as rx
+from reflex.event import EventSpec
 
 from wordle_app.components.echo import is_over
 from wordle_app.components.game import game, new_game_button
@@ -42,6 +43,9 @@ def wordle_game(
         isinstance(dictionary, type) or not isinstance(dictionary, Dictionary)
     ):
         raise ValueError("dictionary must be an object with a method `async contains(word)`")
+    for callback in on_game_end if isinstance(on_game_end, list | tuple) else [on_game_end]:
+        if not (callback is None or callable(callback) or isinstance(callback, EventSpec)):
+            raise ValueError("on_game_end must be an event handler, such as MyState.finished")
     return WordleGame.create(setup=Setup(Game(word, max_guesses), dictionary, on_game_end))
 
 

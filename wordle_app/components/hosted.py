@@ -13,6 +13,8 @@ from wordle_app.components.scripts import call, exported, local
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
 from wordle_app.state.play import PlayState
 
+difficulty_label = rx.cond(shown["difficulty"] == "normal", "", f" · {shown['difficulty']} mode")
+
 
 def hosted_game(buttons: rx.Component, head: rx.Component, **props: Any) -> rx.Component:
     props = {"length": DEFAULT_LENGTH, "rows": DEFAULT_GUESSES, "key": path, **props}
@@ -48,8 +50,7 @@ def result_button() -> rx.Component:
 
 @rx.memo
 def caption() -> rx.Component:
-    mode = rx.cond(shown["difficulty"] == "normal", "", f" · {shown['difficulty']} mode")
-    return rx.cond(shown["loaded"], rx.el.p(PlayState.caption, mode, class_name="hint"))
+    return rx.cond(shown["loaded"], rx.el.p(PlayState.caption, difficulty_label, class_name="hint"))
 
 
 @rx.memo

@@ -76,8 +76,8 @@ def _round() -> rx.Component:
     running = counting_down | (RoomState.phase == Phase.PLAYING.value)
     progress = rx.el.p(RoomState.progress, class_name="hint", data_race_progress="")
     own_board = hosted_game(
-        rx.cond(running, progress),
-        race.round_status(),
+        rx.cond(running, race.round_status()),
+        progress,
         length=RoomState.length,
         key=RoomState.stage.split(" ")[0],
         scene=RoomState.stage,

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import reflex as rx
+from reflex.event import EventSpec
 
 from wordle_app.rules import Game, GameResult, Status
 from wordle_app.state.game import NOT_IN_LIST, GameState
@@ -57,14 +58,15 @@ class EmbeddedState(GameState, mixin=True):
         return None
 
     async def _load(self, page: Page) -> bool:
+        start = self._setup.game
         if self.checking and time.time() > self._check_deadline:
             self._end_check()  # the worker that was looking the word up has died
-        if page.puzzle and (
-            not self.puzzle or (self.link == page.link and self.acked < page.acked)
-        ):
+        # Nothing yet, or a game left over from before the app was given another word.
+        blank = (self._answer, self.max_guesses) != (start.answer, start.max_guesses)
+        if page.puzzle and (blank or (self.link == page.link and self.acked < page.acked)):
             self._show(await self._replayed(page.guesses), page.puzzle)
-        elif not self.puzzle or (page.wants_new_game and self.status != Status.PLAYING):
-            self._show(self._setup.game, f"embedded/{secrets.token_hex(4)}")
+        elif blank or (page.wants_new_game and self.status != Status.PLAYING):
+            self._show(start, f"embedded/{secrets.token_hex(4)}")
         return True
 
     async def _submit(self, word: str, keystroke: str) -> Any:
@@ -116,7 +118,7 @@ def _events(callback: Any, result: GameResult) -> list[Any]:
         return []
     if isinstance(callback, list | tuple):
         return [event for each in callback for event in _events(each, result)]
-    if isinstance(callback, rx.event.EventSpec):
+    if isinstance(callback, EventSpec):
         return [callback]
     if isinstance(callback, rx.EventHandler):
         takes = len(inspect.signature(callback.fn).parameters) - bool(callback.state)

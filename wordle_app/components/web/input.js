@@ -2,7 +2,7 @@
 
 const NAMED_KEYS = { Enter: "ENTER", Backspace: "BACKSPACE", Delete: "BACKSPACE" };
 const FIELDS = "textarea,select,input:not([type=checkbox],[type=radio],[type=button],[type=submit])";
-const CONTROLS = "button,a[href],summary,input,[role=button],[role=link],[role=tab],[role=menuitem]";
+const CONTROLS = "button,a[href],summary,input,select,[role=button],[role=link],[role=tab],[role=menuitem]";
 
 const games = []; // their root elements, the last used first
 
@@ -12,7 +12,7 @@ function keyOf(event) {
 }
 
 function isForSomethingElse(target, root) {
-  if (target.isContentEditable || target.closest?.(FIELDS)) return true;
+  if (target.isContentEditable || (target.closest?.(FIELDS) && !root.contains(target))) return true;
   const dialog = document.querySelector("dialog:modal") ?? target.closest?.("[role$=dialog]");
   return Boolean(dialog) && !dialog.contains(root);
 }
@@ -25,20 +25,20 @@ export function listen(root, press) {
   const keyAt = (event) => event.target.closest?.("[data-key]")?.dataset.key;
   const use = () => games.unshift(...games.splice(games.indexOf(root), 1));
   // A control that was clicked keeps the focus, but only one reached by keyboard gets Enter.
-  let clicked = null;
+  const clicked = new Set();
 
   games.push(root);
   on(root, "pointerdown", use);
   on(root, "focusin", use);
-  on(window, "pointerdown", (event) => (clicked = event.target.closest?.(CONTROLS)), { capture: true });
+  on(window, "pointerdown", (event) => clicked.add(event.target.closest?.(CONTROLS)), { capture: true });
 
   on(window, "keydown", (event) => {
-    if (event.key === "Tab") clicked = null;
+    if (event.key === "Tab") clicked.clear();
     const key = keyOf(event);
     if (!key || event.defaultPrevented || isForSomethingElse(event.target, root)) return;
     if (games.find((game) => game.getClientRects().length) !== root) return;
     const control = event.target.closest?.(CONTROLS);
-    if (root.dataset.status !== "playing" || (key === "ENTER" && control && control !== clicked)) return;
+    if (root.dataset.status !== "playing" || (key === "ENTER" && control && !clicked.has(control))) return;
     event.preventDefault();
     if (control) root.focus({ preventScroll: true });
     if (!(key === "ENTER" && event.repeat)) press(key);
@@ -61,7 +61,8 @@ export function listen(root, press) {
   on(root, "mousedown", (event) => {
     if (!keyAt(event)) return;
     event.preventDefault();
-    root.focus({ preventScroll: true });
+    // Takes the focus from a field or button, but leaves a screen reader where it is.
+    if (!document.activeElement?.matches("[data-key]")) document.activeElement?.blur();
   });
 
   return () => {

@@ -1,0 +1,1 @@
+"""Measurements of the targets in docs/performance.md. Run them on an idle machine."""

@@ -1,0 +1,19 @@
+"""`python -m benchmarks [NAME ...]`: every benchmark, or those named."""
+
+import argparse
+import importlib
+import os
+import platform
+
+NAMES = ("page", "coach", "coach_load", "race", "storage", "load")
+
+parser = argparse.ArgumentParser(prog="make bench ARGS=")
+parser.add_argument("names", nargs="*", metavar="|".join(NAMES))
+chosen = parser.parse_args().names or NAMES
+if unknown := set(chosen) - set(NAMES):
+    parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+for name in chosen:
+    print(f"\n== {name}", flush=True)
+    importlib.import_module(f"benchmarks.{name}").main()

@@ -1,0 +1,144 @@
+"""Many socket clients playing whole games on one worker, beside a bare Reflex handler."""
+
+import asyncio
+import contextlib
+import gc
+import random
+import resource
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass, field
+
+from benchmarks.common import baseline_server, cpu_seconds, game_server, megabytes, report, spread
+from tests.support.client import ROOT_STATE, Client
+from wordle_app.words import lexicon
+
+PLAYERS = 2000
+KEY_SECONDS = 4
+RUN_SECONDS = 150
+"""Long enough for a game of five guesses, and the start of the next."""
+
+TYPISTS = 200
+TYPING_RATE = 500
+"""Letters a second, as in the load run."""
+TYPING_LAPS = 4
+
+BARE_STATE = f"{ROOT_STATE}.benchmarks___baseline____bare_state"
+
+
+@dataclass
+class Tally:
+    enters: list[float] = field(default_factory=list)
+    keys: int = 0
+    games: int = 0
+    errors: int = 0
+
+
+def main() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4 * PLAYERS), most))
+    with game_server() as server, baseline_server() as (bare_port, bare_pid):
+        pid = server.process.pid
+        asyncio.run(_compare_letters(server.url, pid, f"http://127.0.0.1:{bare_port}", bare_pid))
+        asyncio.run(_load(server.url, pid))
+
+
+async def _connect(url: str, count: int, *, game: bool) -> list[Client]:
+    async def one(number: int) -> Client:
+        client = Client(url, "/practice" if game and number % 2 else "/")
+        client.frames = None
+        await client.connect()
+        if game:
+            await client.open_game()
+        return client
+
+    clients = []
+    for start in range(0, count, 50):
+        clients += await asyncio.gather(*map(one, range(start, start + 50)))
+    return clients
+
+
+async def _compare_letters(url: str, pid: int, bare_url: str, bare_pid: int) -> None:
+    players = await _connect(url, TYPISTS, game=True)
+    bare = await _connect(bare_url, TYPISTS, game=False)
+
+    def echo(client: Client, letter: str) -> Awaitable[None]:
+        return client.emit(client.event(f"{BARE_STATE}.echo", {"text": letter}))
+
+    # In turns, so that a change in the machine's speed touches both alike.
+    game_cpu = bare_cpu = 0.0
+    for _ in range(TYPING_LAPS):
+        game_cpu += await _typing_cpu(pid, players, Client.press)
+        bare_cpu += await _typing_cpu(bare_pid, bare, echo)
+        for player in players:
+            await player.open_game()  # empties the row
+    await asyncio.gather(*(client.close() for client in players + bare))
+    letters = TYPING_LAPS * TYPISTS * 5
+    figures = f"{1000 * game_cpu / letters:.2f} ms against {1000 * bare_cpu / letters:.2f} ms"
+    report("CPU a letter, against a bare handler", f"{figures}: {game_cpu / bare_cpu:.2f}×", "1.5×")
+
+
+async def _typing_cpu(
+    pid: int, clients: list[Client], send: Callable[[Client, str], Awaitable[None]]
+) -> float:
+    before = cpu_seconds(pid)
+    for letter in "WORDS":
+        for client in clients:
+            await send(client, letter)
+            await asyncio.sleep(1 / TYPING_RATE)
+    await asyncio.sleep(0.3)
+    return cpu_seconds(pid) - before
+
+
+async def _load(url: str, pid: int) -> None:
+    players = await _connect(url, PLAYERS, game=True)
+    gc.freeze()  # or the pauses of this process would be timed as the server's
+    tally, started, cpu_before = Tally(), time.monotonic(), cpu_seconds(pid)
+    play = asyncio.gather(
+        *(_play(player, random.Random(seed), started, tally) for seed, player in enumerate(players))
+    )
+    peak = 0.0
+    while not play.done():
+        peak = max(peak, megabytes(pid))
+        await asyncio.wait([play], timeout=2)
+    await play
+    busy = (cpu_seconds(pid) - cpu_before) / (time.monotonic() - started)
+    await asyncio.gather(*(player.close() for player in players))
+    report(
+        f"{PLAYERS:,} players, a key every {KEY_SECONDS} s",
+        f"{tally.keys:,} keys, {tally.games:,} whole games",
+    )
+    report("Enter to reply", spread(tally.enters), "p95 100 ms")
+    report("Errors", str(tally.errors), "0")
+    report("Server memory at its peak", f"{peak:.0f} MB", "700 MB")
+    report("Server CPU", f"{busy:.0%} of a core")
+
+
+def _keys(chance: random.Random) -> Iterator[tuple[str, str]]:
+    while True:
+        word = chance.choice(lexicon().answers)
+        yield from ((key, word) for key in (*word, "ENTER"))
+
+
+async def _play(player: Client, chance: random.Random, started: float, tally: Tally) -> None:
+    # Players begin at any moment within one word's time, so their Enters don't come in waves.
+    due = started + chance.uniform(0, 6 * KEY_SECONDS)
+    keys = _keys(chance)
+    with contextlib.suppress(ConnectionError, TimeoutError):
+        while due < started + RUN_SECONDS:
+            await asyncio.sleep(due - time.monotonic())
+            due += KEY_SECONDS
+            key, word = next(keys)
+            rows, sent = len(player.game["guesses"]), time.perf_counter()
+            await player.press(key, word)
+            await player.acknowledged()
+            tally.keys += 1
+            if key == "ENTER":
+                tally.enters.append(1000 * (time.perf_counter() - sent))
+                tally.errors += len(player.game["guesses"]) != rows + 1
+            if player.game["status"] != "playing":
+                tally.games += 1
+                player.path = "/practice"
+                await player.open_game(new=True)
+        return
+    tally.errors += 1
