@@ -30,12 +30,14 @@ def make_link_code(database: Database, visit: Visit, now: float) -> str:
 def link_device(database: Database, visit: Visit, typed: object, now: float) -> None:
     """Make the visitor and the code's owner one player."""
     with database.writing() as connection:
+        histories.take_turn(connection)
         limits.check_code_tries(connection, visit, "link", now)
-        if owner := link_codes.take(connection, read_code(typed), now):
+        if owner := link_codes.owner(connection, read_code(typed), now):
             player = limits.admit(connection, visit, now)
             if player == owner:
                 raise Refusal("That code is your own. Enter it on your other device.")
             histories.merge(connection, player, owner)
+            link_codes.remove(connection, owner)
             return
         limits.count_wrong_code(connection, visit, "link", now)
     raise Refusal("That code is wrong, used or expired.")
@@ -46,10 +48,11 @@ def export(database: Database, visit: Visit, now: float) -> str:
     history: dict[str, Any] = {"format": 1, "exported": _time(now), "games": [], "challenges": []}
     with database.reading() as connection:
         if player := players.find(connection, visit.device):
+            plays = games.of_player(connection, player)
             racing = rooms.running_puzzles(connection, player, now)
             history["games"] = [
-                _exported(play, secret=not play.game.over or play.puzzle in racing)
-                for play in games.of_player(connection, player)
+                _exported(play, secret=not play.game.over or play.dealt_as in racing)
+                for play in plays
             ]
             history["challenges"] = [
                 {"path": path_of(challenge), "word": challenge.word}
@@ -60,6 +63,7 @@ def export(database: Database, visit: Visit, now: float) -> str:
 
 def erase(database: Database, visit: Visit) -> None:
     with database.writing() as connection:
+        histories.take_turn(connection)
         if player := players.find(connection, visit.device):
             histories.erase(connection, player)
 

@@ -20,7 +20,7 @@ def spend(connection: Connection, visit: Visit, what: str, most: int, now: float
 
 def admit(connection: Connection, visit: Visit, now: float) -> int:
     """The visitor's player, made now if this is the first thing they store."""
-    if player := players.find(connection, visit.device):
+    if player := players.pin(connection, visit.device):
         return player
     spend(connection, visit, "players", settings().limits.players_per_hour, now)
     return players.create(connection, visit.device, now)

@@ -1,12 +1,13 @@
 """The two steps that every hosted mode shares: find the page's game, and record a guess."""
 
-from wordle_app.modes import challenge, daily, limits, practice, race, vocabulary
+from wordle_app.modes import challenge, daily, limits, practice, race
 from wordle_app.modes.deal import Deal, NoPuzzle, Refusal
 from wordle_app.modes.visit import Visit
 from wordle_app.rules.days import parse_day
 from wordle_app.store import games, rooms
 from wordle_app.store.database import Database
 from wordle_app.store.games import Mode, Play
+from wordle_app.words import lexicon
 
 
 def open_game(
@@ -26,7 +27,7 @@ def open_game(
             deal = race.deal(database, visit, now)
         case _:
             raise NoPuzzle("Page not found", "Check the address.")
-    vocabulary.is_word(deal.play.game.answer)  # reads the word list here, off the event loop
+    lexicon(len(deal.play.game.answer))  # reads the word list here, off the event loop
     return deal
 
 
@@ -34,6 +35,8 @@ def record_guess(
     database: Database, visit: Visit, play: Play, word: str, keystroke: str, now: float
 ) -> Play:
     """Commit the guess. Raises `Behind` if the stored game has moved on."""
+    if refusal := play.game.refusal(word):
+        raise Refusal(refusal)
     play = daily.with_lateness(play, visit, now)
     with database.writing() as connection:
         if play.mode is Mode.RACE:
@@ -50,7 +53,9 @@ def finished_game(database: Database, visit: Visit, puzzle: str, now: float) -> 
         play = games.find(connection, visit.device, puzzle)
         if play is None or play.player is None or not play.game.over:
             raise Refusal("Finish the game first.")
-        if play.mode is Mode.RACE and puzzle in rooms.running_puzzles(connection, play.player, now):
+        if play.mode is Mode.RACE and play.dealt_as in rooms.running_puzzles(
+            connection, play.player, now
+        ):
             raise Refusal("Wait for the round to end.")
         return play
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from random import Random, SystemRandom
 
 from wordle_app.modes import vocabulary
@@ -27,8 +28,11 @@ def deal(database: Database, visit: Visit, on_screen: str, held: Play | None) ->
     if play:
         return Deal(play)
     # Named after the game before it, so that two tabs dealing at once compete for one game.
-    puzzle = f"practice/{recent[0].id if recent else 0}"
-    unsaved = held if held and held.puzzle == puzzle else None
+    # That name can be taken, because SQLite reuses the ids of erased games.
+    taken = {row.puzzle for row in recent}
+    names = (f"{Mode.PRACTICE}/{number}" for number in count(recent[0].id if recent else 0))
+    puzzle = next(name for name in names if name not in taken)
+    unsaved = held if held and held.id is None and held.puzzle == puzzle else None
     if unsaved and unsaved.game.over and on_screen == puzzle:
         return Deal(unsaved)
     avoid = [row.answer for row in recent]
@@ -36,7 +40,7 @@ def deal(database: Database, visit: Visit, on_screen: str, held: Play | None) ->
         avoid.insert(0, unsaved.game.answer)
     words = vocabulary.answers(visit.practice_length)
     rows = visit.practice_guesses or visit.max_guesses
-    if unsaved and unsaved.id is None and not unsaved.game.over and unsaved.game.answer in words:
+    if unsaved and not unsaved.game.over and unsaved.game.answer in words:
         return Deal(replace(unsaved, game=Game(unsaved.game.answer, rows, visit.difficulty)))
     game = Game(choose(words, avoid, SystemRandom()), rows, visit.difficulty)
     return Deal(Play(Mode.PRACTICE, puzzle, game))

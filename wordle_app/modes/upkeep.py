@@ -6,6 +6,8 @@ from wordle_app.store.database import Database
 INTERVAL_SECONDS = 15 * 60
 IDLE_ROOM_SECONDS = 6 * 3600
 UNUSED_PLAYER_SECONDS = 3600
+UNUSED_LINK_SECONDS = 30 * 24 * 3600
+"""Somebody may link two devices before their first game."""
 
 
 def tidy(database: Database, now: float) -> None:
@@ -15,7 +17,7 @@ def tidy(database: Database, now: float) -> None:
         allowances.remove_lapsed(connection, now)
     # Finding these reads every player, so it is done outside a write transaction.
     with database.reading() as connection:
-        unused = players.unused(connection, now - UNUSED_PLAYER_SECONDS)
+        unused = players.unused(connection, now - UNUSED_PLAYER_SECONDS, now - UNUSED_LINK_SECONDS)
     if unused:
         with database.writing() as connection:
             players.remove_if_unused(connection, unused)

@@ -36,4 +36,7 @@ def used(connection: Connection, bucket: str, now: float) -> int:
 
 
 def remove_lapsed(connection: Connection, now: float) -> None:
-    connection.execute(delete(allowances).where(allowances.c.resets_at <= now))
+    # Waiting for a bucket in use could deadlock with a request that spends from two.
+    lapsed = select(allowances.c.bucket).where(allowances.c.resets_at <= now)
+    free = lapsed.with_for_update(skip_locked=True)
+    connection.execute(delete(allowances).where(allowances.c.bucket.in_(free)))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from wordle_app.rules import Difficulty, Game, Status
 from wordle_app.store import tallies
@@ -46,6 +46,11 @@ class Play:
     finished_at: float | None = None
 
     @property
+    def dealt_as(self) -> str:
+        """The puzzle's name, without the "/<id>" that a merge gives to a game it sets aside."""
+        return "/".join(self.puzzle.split("/")[:2])
+
+    @property
     def solved_in(self) -> int:
         return len(self.game.guesses) if self.game.status is Status.WON else tallies.LOST
 
@@ -67,13 +72,16 @@ _RECENT = (
     .order_by(games.c.id.desc())
     .limit(bindparam("most"))
 )
+# SQLite reuses the id of an erased game, so the id alone doesn't say that it is the same one.
 _OWN = update(games).where(
     games.c.id == bindparam("game"),
     games.c.puzzle == bindparam("key"),
+    games.c.started_at == bindparam("begun"),
     games.c.player_id == OF_DEVICE,
 )
+_UNFINISHED = _OWN.where(games.c.status == Status.PLAYING)
 # Of two tabs that change a game at once, this matches for the first alone.
-_ADVANCE = _OWN.where(games.c.status == Status.PLAYING, games.c.guess_count == bindparam("seen"))
+_ADVANCE = _UNFINISHED.where(games.c.guess_count == bindparam("seen")).returning(games.c.hinted)
 _ADD_GUESS = insert(guesses)
 
 
@@ -82,19 +90,15 @@ def find(connection: Connection, device: str, puzzle: str) -> Play | None:
     return found[0] if found else None
 
 
-def matching(connection: Connection, *conditions: ColumnElement[bool]) -> list[Play]:
-    """Oldest first."""
-    return _plays(connection.execute(_PLAYS.where(*conditions)))
-
-
 def of_player(connection: Connection, player: int) -> list[Play]:
-    return matching(connection, games.c.player_id == player)
+    """Oldest first."""
+    return _plays(connection.execute(_PLAYS.where(games.c.player_id == player)))
 
 
 def of_puzzle(connection: Connection, puzzle: str, most: int | None = None) -> list[Play]:
     """The games of a puzzle, or its `most` latest."""
     ids = select(games.c.id).where(games.c.puzzle == puzzle).order_by(games.c.id.desc())
-    return matching(connection, games.c.id.in_(ids.limit(most)))
+    return _plays(connection.execute(_PLAYS.where(games.c.id.in_(ids.limit(most)))))
 
 
 def recent(
@@ -133,16 +137,14 @@ def begin(
 def add_guess(
     connection: Connection, device: str, play: Play, word: str, keystroke: str, now: float
 ) -> Play:
-    played = _after(play, word, keystroke, now)
-    _advance(connection, device, play, played)
+    played = _advance(connection, device, play, _after(play, word, keystroke, now))
     return _add_last_guess(connection, played, now)
 
 
 def forfeit(connection: Connection, device: str, play: Play, now: float) -> Play:
+    """Give up a practice game."""
     lost = replace(play, game=replace(play.game, forfeited=True), finished_at=now)
-    _advance(connection, device, play, lost)
-    count(connection, lost)
-    return lost
+    return _advance(connection, device, play, lost)
 
 
 def forfeit_all(connection: Connection, puzzle: str, now: float) -> None:
@@ -155,7 +157,7 @@ def forfeit_all(connection: Connection, puzzle: str, now: float) -> None:
 
 
 def mark_hinted(connection: Connection, device: str, play: Play) -> None:
-    connection.execute(_OWN, {**_identity(device, play), "hinted": True})
+    connection.execute(_UNFINISHED, {**_identity(device, play), "hinted": True})
 
 
 def save_scores(connection: Connection, device: str, play: Play, skill: int, luck: int) -> None:
@@ -169,7 +171,7 @@ def count(connection: Connection, play: Play, change: int = 1) -> None:
 
 
 def _identity(device: str, play: Play) -> dict[str, Any]:
-    return {"game": play.id, "key": play.puzzle, "device": device}
+    return {"game": play.id, "key": play.puzzle, "begun": play.started_at, "device": device}
 
 
 def _after(play: Play, word: str, keystroke: str, now: float) -> Play:
@@ -191,10 +193,13 @@ def _progress(play: Play) -> dict[str, Any]:
     }
 
 
-def _advance(connection: Connection, device: str, before: Play, after: Play) -> None:
+def _advance(connection: Connection, device: str, before: Play, after: Play) -> Play:
+    """Store `after`, and return it with any hint that another tab has taken."""
     values = {**_identity(device, before), "seen": len(before.game.guesses), **_progress(after)}
-    if connection.execute(_ADVANCE, values).rowcount != 1:
+    hinted = connection.scalar(_ADVANCE, values)
+    if hinted is None:
         raise Behind
+    return replace(after, hinted=hinted)
 
 
 def _add_last_guess(connection: Connection, play: Play, now: float) -> Play:

@@ -3,19 +3,21 @@
 from sqlalchemy import Connection, delete, select, update
 
 from wordle_app.rules import Status
-from wordle_app.store import games, players, tables
+from wordle_app.store import games, locks, players, tables
 from wordle_app.store.games import Mode, Play
+
+
+def take_turn(connection: Connection) -> None:
+    """Call this before looking up who to merge or erase.
+
+    Both are rare and touch many rows, so they run one at a time and can't deadlock each other.
+    """
+    locks.hold(connection, locks.Lock.HISTORIES)
 
 
 def merge(connection: Connection, source: int, target: int) -> None:
     """Give `target` all that `source` has, and remove `source`. No game is dropped."""
-    # In PostgreSQL, the locks hold back new games of either player until the merge is done.
-    connection.execute(
-        select(tables.players.c.id)
-        .where(tables.players.c.id.in_((source, target)))
-        .order_by(tables.players.c.id)
-        .with_for_update()
-    )
+    _freeze(connection, source, target)
     theirs = {play.puzzle: play for play in games.of_player(connection, target)}
     for play in games.of_player(connection, source):
         if rival := theirs.get(play.puzzle):
@@ -37,9 +39,16 @@ def merge(connection: Connection, source: int, target: int) -> None:
 
 def erase(connection: Connection, player: int) -> None:
     """Remove the player and their games. Their challenge links go on working, with no maker."""
+    _freeze(connection, player)
     for play in games.of_player(connection, player):
         games.count(connection, play, -1)
     players.remove(connection, player)
+
+
+def _freeze(connection: Connection, *ids: int) -> None:
+    """Wait for these players' guesses in progress, and hold back new ones."""
+    for column in (tables.players.c.id, tables.games.c.player_id):
+        connection.execute(select(column).where(column.in_(ids)).with_for_update()).close()
 
 
 def _worth(play: Play) -> tuple[bool, bool, bool, float]:

@@ -179,7 +179,9 @@ def running_puzzles(connection: Connection, player: int, now: float) -> set[str]
 
 def remove_idle(connection: Connection, active_before: float) -> None:
     """Remove rooms in which nothing happens. Their games stay in the players' histories."""
-    idle = rooms.c.active_at < active_before
+    # A room that is locked is in use, or another worker is already removing it.
+    free = select(rooms.c.id).where(rooms.c.active_at < active_before).limit(10_000)
+    idle = rooms.c.id.in_(connection.scalars(free.with_for_update(skip_locked=True)).all())
     abandoned = select(rounds.c.puzzle, rounds.c.ends_at).join(rooms).where(idle, ~rounds.c.closed)
     for puzzle, ends_at in connection.execute(abandoned).all():
         games.forfeit_all(connection, puzzle, ends_at)

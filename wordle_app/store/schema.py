@@ -6,18 +6,16 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
+from wordle_app.store import locks
 from wordle_app.store.database import Database, StoreError
-
-_MIGRATION_LOCK = 0x574F5244
 
 
 def migrate(database: Database, revision: str = "head") -> None:
     """Apply the missing migrations in one transaction. Servers that start together take turns."""
     with database.writing() as connection:
-        if not database.is_sqlite:
-            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        locks.hold(connection, locks.Lock.MIGRATION)
         upgrade(connection, revision)
 
 
