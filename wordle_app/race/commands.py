@@ -24,6 +24,8 @@ from wordle_app.store.rooms import Options, Room, Round, Seat, Standing
 from wordle_app.words import lexicon
 
 CAPACITY = 40
+MOST_SEATS_EVER = 200
+"""The seats of those who have gone are kept, and every update of the room reads them."""
 CODE_LENGTH = 6
 COUNTDOWN_SECONDS = 3
 ROUND_COUNTS = range(1, 11)
@@ -72,7 +74,7 @@ def join(database: Database, visit: Visit, nickname: object, now: float) -> None
             raise Refusal("The host has removed you from this room.")
         if room.finished:
             raise Refusal("This race has finished.")
-        if len(room.seated) >= CAPACITY:
+        if is_full(room, seat):
             raise Refusal("This room is full.")
         name = distinct_nickname(name, (other.nickname for other in room.seats if other != seat))
         until = now + PRESENCE_SECONDS
@@ -81,6 +83,10 @@ def join(database: Database, visit: Visit, nickname: object, now: float) -> None
             rooms.change_seats(connection, room, [seat.id], **values)
         else:
             rooms.add_seat(connection, room, player, name, now, until)
+
+
+def is_full(room: Room, old_seat: Seat | None) -> bool:
+    return len(room.seated) >= CAPACITY or (not old_seat and len(room.seats) >= MOST_SEATS_EVER)
 
 
 def leave(database: Database, visit: Visit, now: float) -> None:

@@ -4,30 +4,26 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
 from wordle_app.race import referee
+from wordle_app.race.feed import Feed, Member
+from wordle_app.race.presenter import Views
 from wordle_app.race.relay import Relay
-from wordle_app.race.view import UNKNOWN_ROOM, View, Views
+from wordle_app.race.view import UNKNOWN_ROOM
 from wordle_app.store.database import Database, StoreError
+
+__all__ = ["Hub", "Member"]
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
 
 
-@dataclass(frozen=True)
-class Member:
-    player: int | None
-    show: Callable[[View, float], Awaitable[None]]
-    """Takes the view, and the seconds left on the room's clock."""
-
-
 class Hub:
     def __init__(self, database: Database, redis_url: str | None) -> None:
         self.database = database
         self.relay = Relay(redis_url, self._wake)
+        self.deliveries: dict[str, asyncio.Task[None]] = {}
         self._watchers: dict[str, _Watcher] = {}
         self._codes: dict[str, str] = {}
 
@@ -52,7 +48,7 @@ class Hub:
         del self._watchers[code]
 
     async def close(self) -> None:
-        tasks = [watcher.task for watcher in self._watchers.values()]
+        tasks = [*(watcher.task for watcher in self._watchers.values()), *self.deliveries.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -69,19 +65,23 @@ class _Watcher:
         self.hub = hub
         self.code = code
         self.wake = asyncio.Event()
-        self._members: dict[str, Member] = {}
+        self._feeds: dict[str, Feed] = {}
         self._gone: set[int] = set()
         self._heartbeat_at = 0.0
         self._healthy_since = time.time()
         self.task = asyncio.create_task(self._run())
 
     def add(self, tab: str, member: Member) -> None:
-        self._members[tab] = member
+        if earlier := self._feeds.get(tab):
+            earlier.stop()
+        self._feeds[tab] = Feed(tab, member, self.hub.deliveries)
         self._beat_now()
 
     def drop(self, tab: str) -> None:
-        if player := self._members.pop(tab).player:
-            self._gone.add(player)
+        feed = self._feeds.pop(tab)
+        feed.stop()
+        if feed.player:
+            self._gone.add(feed.player)
         self._beat_now()
 
     def _beat_now(self) -> None:
@@ -98,7 +98,7 @@ class _Watcher:
                     logger.exception("A race room failed")
                 # Heartbeats were missed, so for a while absence proves nothing.
                 self._healthy_since = wake_at = time.time() + RETRY_SECONDS
-            if not self._members and not self.wake.is_set():
+            if not self._feeds and not self.wake.is_set():
                 self.hub.forget(self.code)
                 return
             with contextlib.suppress(TimeoutError):
@@ -110,7 +110,7 @@ class _Watcher:
         news = False
         if now >= self._heartbeat_at:
             self._heartbeat_at = now + referee.HEARTBEAT_SECONDS
-            here = {member.player for member in self._members.values() if member.player}
+            here = {feed.player for feed in self._feeds.values() if feed.player}
             gone, self._gone = self._gone - here, set()
             news = await database.run(referee.mark_presence, self.code, here, gone, now)
         trusted = now - self._healthy_since >= referee.RELOAD_SECONDS
@@ -118,12 +118,9 @@ class _Watcher:
         if news or ruled:
             self.hub.relay.publish(self.code)
         views = seen and Views(seen)
-        await asyncio.gather(
-            *(
-                member.show(views.of(member.player), views.seconds_left)
-                if views
-                else member.show(UNKNOWN_ROOM, 0)
-                for member in list(self._members.values())
-            )
-        )
+        for feed in self._feeds.values():
+            if views:
+                feed.offer(views.of(feed.player), now + views.seconds_left)
+            else:
+                feed.offer(UNKNOWN_ROOM, now)
         return min(self._heartbeat_at, referee.next_moment(seen) if seen else self._heartbeat_at)

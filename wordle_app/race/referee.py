@@ -21,6 +21,8 @@ def mark_presence(
     database: Database, code: str, here: Collection[int], gone: Collection[int], now: float
 ) -> bool:
     """Record who is connected to this worker, and who just was. True if others should look."""
+    if not here and not gone:
+        return False
     with database.writing() as connection:
         room = rooms.find(connection, code, lock=True)
         if room is None:

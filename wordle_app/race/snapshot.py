@@ -1,5 +1,6 @@
 """A room at one moment, with the places and points that follow from it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,6 +39,12 @@ class Snapshot:
     def done(self, seat: Seat) -> bool:
         return seat.player in self.plays and self.plays[seat.player].game.over
 
+    @cached_property
+    def finishers(self) -> list[Seat]:
+        """The racers who are done, in the order they finished."""
+        done = filter(self.done, self.racers)
+        return sorted(done, key=lambda seat: self.plays[seat.player].finished_at or 0)
+
     def solve(self, round_: Round, seat: Seat) -> Solve | None:
         finish = self.played.get((round_.puzzle, seat.player))
         if finish is None or finish.status != Status.WON:
@@ -45,12 +52,11 @@ class Snapshot:
         return Solve(finish.guess_count, finish.finished_at - round_.starts_at)
 
     def solves(self, round_: Round) -> dict[Seat, Solve | None]:
-        """Includes those who played it and have since left, so that points don't change."""
+        """Of those who guessed in a closed round, so that who comes or goes changes no points."""
         return {
             seat: self.solve(round_, seat)
             for seat in self.room.seats
-            if round_.includes(seat)
-            and (seat.standing is Standing.SEATED or (round_.puzzle, seat.player) in self.played)
+            if (round_.puzzle, seat.player) in self.played
         }
 
     @cached_property
@@ -60,7 +66,7 @@ class Snapshot:
         if round_ is None:
             return {}
         if round_.closed:
-            return round_places(self.solves(round_))
+            return round_places(dict.fromkeys(self.racers) | self.solves(round_))
         return places({seat: self._progress(round_, seat) for seat in self.racers})
 
     @cached_property
@@ -68,19 +74,28 @@ class Snapshot:
         """For each closed round."""
         return [round_points(self.solves(round_)) for round_ in self.room.rounds if round_.closed]
 
-    def total(self, seat: Seat) -> int:
-        return sum(points.get(seat, 0) for points in self.points)
+    @cached_property
+    def totals(self) -> Counter[Seat]:
+        totals: Counter[Seat] = Counter()
+        for points in self.points:
+            totals.update(points)
+        return totals
 
     @cached_property
     def match_places(self) -> dict[Seat, int]:
         """Best first: by points, then as in a round, over all rounds."""
-        ranks = {}
-        for seat in {seat for points in self.points for seat in points}:
+        ranks, racers = {}, set(self.racers)
+        for seat in self.room.seats:
+            if seat.standing is Standing.REMOVED or not (seat in self.totals or seat in racers):
+                continue
             solves = [solve for r in self.room.rounds if (solve := self.solve(r, seat))]
             guesses, seconds = sum(s.guesses for s in solves), sum(s.seconds for s in solves)
-            ranks[seat] = (-self.total(seat), -len(solves), guesses, seconds)
-        seats = (seat for seat in self.room.seats if seat.standing is not Standing.REMOVED)
-        return places({seat: ranks[seat] for seat in seats if seat in ranks})
+            ranks[seat] = (-self.totals[seat], -len(solves), guesses, seconds)
+        return places(ranks)
+
+    @cached_property
+    def winners(self) -> list[Seat]:
+        return [s for s, place in self.match_places.items() if place == 1 and self.totals[s]]
 
     def _progress(self, round_: Round, seat: Seat) -> tuple[float, ...]:
         if solve := self.solve(round_, seat):

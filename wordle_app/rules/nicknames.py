@@ -7,6 +7,7 @@ import regex
 
 MAX_LENGTH = 20
 MAX_CODE_POINTS = 200
+MAX_CODE_POINTS_A_CHARACTER = 12
 """A character may be many code points, as in Devanagari or emoji, but not a tower of accents."""
 
 # Controls, lone surrogates, and the overrides that would reorder the text around a name.
@@ -23,8 +24,11 @@ def checked_nickname(typed: object) -> str:
     name = unicodedata.normalize("NFC", " ".join(_UNSAFE.sub(" ", text).split()))
     if not _likeness(name):
         raise ValueError("Enter a nickname")
-    if len(_characters(name)) > MAX_LENGTH or len(name) > MAX_CODE_POINTS:
+    characters = _characters(name)
+    if len(characters) > MAX_LENGTH or len(name) > MAX_CODE_POINTS:
         raise too_long
+    if max(map(len, characters)) > MAX_CODE_POINTS_A_CHARACTER:
+        raise ValueError("That nickname has too many accents on one letter")
     return name
 
 

@@ -1,5 +1,6 @@
 """Places and points in a race."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -17,8 +18,9 @@ class Solve:
 
 def places(ranks: Mapping[Key, tuple[Any, ...]]) -> dict[Key, int]:
     """Each racer's place, best first. The lowest rank wins, and equal ranks share a place."""
-    ordered = sorted(ranks.values())
-    return {key: ordered.index(ranks[key]) + 1 for key in sorted(ranks, key=ranks.__getitem__)}
+    keys = sorted(ranks, key=ranks.__getitem__)
+    ordered = [ranks[key] for key in keys]
+    return {key: bisect_left(ordered, ranks[key]) + 1 for key in keys}
 
 
 def round_places(solves: Mapping[Key, Solve | None]) -> dict[Key, int]:
