@@ -1,10 +1,11 @@
+import sqlite3
 from contextlib import ExitStack, closing
 from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import event, text
 
 from tests.modes.browser import Browser, row_counts, together
 from wordle_app.store import tables
@@ -22,6 +23,20 @@ def test_servers_that_start_together_migrate_once(database_url):
         servers = [stack.enter_context(closing(Database(database_url))) for _ in range(4)]
         assert together(*(partial(migrate, server) for server in servers)) == [None] * 4
         assert row_counts(servers[0], tables.deployment) == [1]
+
+
+def test_a_server_refused_while_another_opens_the_new_file_tries_again(tmp_path):
+    refusals = []
+    with closing(Database(f"sqlite:///{tmp_path / 'new.db'}")) as database:
+
+        @event.listens_for(database.engine, "connect")
+        def refuse(*_):
+            if not refusals:
+                refusals.append("once")
+                raise sqlite3.OperationalError("database is locked")
+
+        migrate(database)
+        assert (refusals, row_counts(database, tables.deployment)) == (["once"], [1])
 
 
 def test_a_schema_from_a_newer_release_is_refused(database_url):

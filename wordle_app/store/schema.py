@@ -11,12 +11,21 @@ from sqlalchemy import Connection
 from wordle_app.store import locks
 from wordle_app.store.database import Database, StoreError
 
+ATTEMPTS = 5
+
 
 def migrate(database: Database, revision: str = "head") -> None:
     """Apply the missing migrations in one transaction. Servers that start together take turns."""
-    with database.writing() as connection:
-        locks.hold(connection, locks.Lock.MIGRATION)
-        upgrade(connection, revision)
+    for attempts_left in reversed(range(ATTEMPTS)):
+        try:
+            with database.writing() as connection:
+                locks.hold(connection, locks.Lock.MIGRATION)
+                upgrade(connection, revision)
+            return
+        except StoreError as error:
+            # When two servers switch a new file to WAL at once, SQLite refuses one without waiting.
+            if not attempts_left or "database is locked" not in str(error):
+                raise
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
