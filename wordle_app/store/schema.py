@@ -6,19 +6,26 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
+from wordle_app.store import locks
 from wordle_app.store.database import Database, StoreError
 
-_MIGRATION_LOCK = 0x574F5244
+ATTEMPTS = 5
 
 
 def migrate(database: Database, revision: str = "head") -> None:
     """Apply the missing migrations in one transaction. Servers that start together take turns."""
-    with database.writing() as connection:
-        if not database.is_sqlite:
-            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        upgrade(connection, revision)
+    for attempts_left in reversed(range(ATTEMPTS)):
+        try:
+            with database.writing() as connection:
+                locks.hold(connection, locks.Lock.MIGRATION)
+                upgrade(connection, revision)
+            return
+        except StoreError as error:
+            # When two servers switch a new file to WAL at once, SQLite refuses one without waiting.
+            if not attempts_left or "database is locked" not in str(error):
+                raise
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
