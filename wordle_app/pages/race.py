@@ -2,7 +2,7 @@
 
 import reflex as rx
 
-from wordle_app.components.browser import BROWSER, stylesheet
+from wordle_app.components.browser import BROWSER, OnConnect, stylesheet
 from wordle_app.components.frame import page
 from wordle_app.components.parts import (
     DIFFICULTIES,
@@ -36,6 +36,7 @@ def race() -> rx.Component:
     return page(
         "Race your friends",
         stylesheet("pages"),
+        OnConnect.create(on_connect=RoomState.unwatch),
         rx.el.p(f"Everyone gets the same word at the same moment. Up to {CAPACITY} can play."),
         alert(RoomState.problem),
         rx.el.form(

@@ -22,7 +22,7 @@ def room() -> rx.Component:
             on_connect=RoomState.watch(BROWSER),
             on_leave=RoomState.unwatch,
             subject=path,
-            retry=RoomState.unreachable,
+            retry=RoomState.unreachable | (RoomState.path != path),
         ),
         rx.el.p(
             RoomState.announcement, class_name="wordle-spoken", role="status", data_race_news=""

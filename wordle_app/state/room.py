@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
@@ -28,6 +29,13 @@ from wordle_app.services import database, hub
 from wordle_app.state.updates import update
 from wordle_app.state.visitor import FAILURES, explain, site_url, visit_of
 from wordle_app.store.database import StoreError
+
+
+@dataclass(frozen=True)
+class Place:
+    path: str
+    code: str = ""
+    link: str = ""
 
 
 class RoomState(rx.State):
@@ -130,38 +138,39 @@ class RoomState(rx.State):
         session = self.router.session
         if self.path != visit.path:
             hub().unwatch(session.session_id)
-            self.reset()
-        self.path, self.unreachable, self._clock_stale = visit.path, False, True
         try:
             room, player = await database().run(commands.look_up, visit, time.time())
         except Refusal as refusal:
-            self._show(closed("Please wait", str(refusal)), 0)
+            self._show(Place(visit.path), closed("Please wait", str(refusal)), 0)
+            return
         except StoreError:
             self.unreachable = True
-        else:
-            if room is None:
-                self._show(UNKNOWN_ROOM, 0)
-                return
-            self.code, self.link = room.code, f"{site_url(self)}/race/{room.code}"
-            self.qr_code = _qr_code(self.link)
-            push = partial(_push, session.client_token, session.session_id, room.code)
-            hub().watch(session.session_id, room.code, Member(player, push))
+            return
+        if room is None:
+            self._show(Place(visit.path), UNKNOWN_ROOM, 0)
+            return
+        self._clock_stale = True
+        place = Place(visit.path, room.code, f"{site_url(self)}/race/{room.code}")
+        push = partial(_push, session.client_token, session.session_id, place)
+        hub().watch(session.session_id, room.code, Member(player, push))
 
-    def _show(self, view: View, seconds_left: float) -> None:
+    def _show(self, place: Place, view: View, seconds_left: float) -> None:
+        if self.path != place.path:
+            # Another room, or the state expired in a quiet lobby: the page needs every var anew.
+            self.reset()
         if self._clock_stale or (view.phase, view.stage) != (self.phase, self.stage):
             self.seconds_left, self._clock_stale = float(seconds_left), False
+        update(self, **vars(place), qr_code=_qr_code(place.link), unreachable=False)
         update(self, **{**vars(view), "phase": str(view.phase)})
 
 
-async def _push(token: str, connection: str, code: str, view: View, seconds_left: float) -> None:
+async def _push(token: str, connection: str, place: Place, view: View, seconds_left: float) -> None:
     app = RegistrationContext.get().app
     if app.event_namespace is None or connection not in app.event_namespace.sid_to_token:
         hub().unwatch(connection)
         return
     async with app.modify_state(rx.BaseStateToken(ident=token, cls=RoomState)) as root:
-        state = await root.get_state(RoomState)
-        if state.code == code:
-            state._show(view, seconds_left)
+        (await root.get_state(RoomState))._show(place, view, seconds_left)
 
 
 @lru_cache(maxsize=256)
