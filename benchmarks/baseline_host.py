@@ -17,7 +17,8 @@ from wordle_app.server.runtime import find_bun
 
 config = rx.Config(
     app_name="baseline", app_module_import="benchmarks.baseline", bun_path=find_bun(),
-    state_manager_mode=rx.constants.StateManagerMode.MEMORY, frontend_compression_formats=["brotli"],
+    state_manager_mode=rx.constants.StateManagerMode.MEMORY,
+    frontend_compression_formats=["brotli"],
     plugins=[SameOrigin()], telemetry_enabled=False, show_built_with_reflex=False,
 )
 """

@@ -16,12 +16,11 @@ WORDS = ("WORDS", "CLUES", "GAMES", "TILES")  # plurals, so never the answer
 GAMES = 5
 
 # Times each key from its event to the change in the page, with style and layout done.
-STOPWATCH = (
-    """
+STOPWATCH = """
 window.times = [];
 let pressed = null;
 addEventListener("keydown", (event) => {
-  const selector = event.key === "Enter" ? %r : '[data-tile][data-state="typed"]';
+  const selector = event.key === "Enter" ? SCORED : '[data-tile][data-state="typed"]';
   pressed = {at: event.timeStamp, selector, count: document.querySelectorAll(selector).length};
 }, true);
 new MutationObserver(() => {
@@ -30,9 +29,7 @@ new MutationObserver(() => {
   times.push(performance.now() - pressed.at);
   pressed = null;
 }).observe(document, {subtree: true, childList: true, attributes: true});
-"""
-    % SCORED
-)  # noqa: UP031
+""".replace("SCORED", repr(SCORED))
 TRANSFERRED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 

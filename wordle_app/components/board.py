@@ -3,7 +3,7 @@
 import reflex as rx
 from reflex.vars import ObjectVar
 
-from wordle_app.components.echo import Row, shown
+from wordle_app.components.echo import Row, rows, shown
 from wordle_app.rules.tiles import Tile
 
 
@@ -11,7 +11,7 @@ from wordle_app.rules.tiles import Tile
 def board() -> rx.Component:
     return rx.el.div(
         rx.el.div(
-            rx.foreach(shown["rows"].to(list[Row]), _row),
+            rx.foreach(rows, lambda row, index: board_row(row=row, index=index)),
             class_name="wordle-board",
             role="group",
             aria_label="Board",
@@ -21,7 +21,9 @@ def board() -> rx.Component:
     )
 
 
-def _row(row: ObjectVar[Row], index: rx.Var[int]) -> rx.Component:
+@rx.memo
+def board_row(row: rx.Var[Row], index: rx.Var[int]) -> rx.Component:
+    row = row.to(ObjectVar, Row)
     number = index.to(int) + 1
     notice = shown["notice"].to(dict)
     checking = row["current"] & shown["checking"]

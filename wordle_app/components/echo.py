@@ -56,6 +56,9 @@ def echo(state: type[GameState], *children: rx.Component, **props: Any) -> rx.Co
 
 
 shown = hook("echo.jsx", "useEcho")
-"""The State's vars as last received, plus the keys still on their way. Use it in an `rx.memo`."""
+"""The State's vars as last received, and the connection's health. Use it in an `rx.memo`."""
+
+rows = hook("echo.jsx", "useRows").to(list[Row])
+"""The board, with the keys that are still on their way."""
 
 is_over = shown["status"] != "playing"

@@ -9,7 +9,8 @@ _PATHS = {
     "menu": "M4 7h16M4 12h16M4 17h16",
     "next": "M9 5l7 7-7 7",
     "previous": "M15 5l-7 7 7 7",
-    "settings": "M4 8h9m4 0h3M4 16h3m4 0h9M15 6a2 2 0 100 4 2 2 0 000-4M9 14a2 2 0 100 4 2 2 0 000-4",
+    "settings": "M4 8h9m4 0h3M4 16h3m4 0h9"
+    "M15 6a2 2 0 100 4 2 2 0 000-4M9 14a2 2 0 100 4 2 2 0 000-4",
     "statistics": "M5 20v-8m7 8V4m7 16V9",
 }
 

@@ -12,7 +12,26 @@ const REFRESH_MS = 20 * 60 * 1000; // well inside the hour after which Reflex dr
 const LINGER_MS = 500;
 
 const EchoContext = createContext(null);
+const RowsContext = createContext(null);
 export const useEcho = () => useContext(EchoContext);
+export const useRows = () => useContext(RowsContext);
+
+/** `next`, but keeping each part of `last` that is equal, so that a letter redraws only its row. */
+function share(last, next) {
+  if (last === next || !last || !next || typeof next !== "object") return next;
+  const merged = Array.isArray(next) ? [] : {};
+  let same = Object.keys(last).length === Object.keys(next).length;
+  for (const key in next) {
+    merged[key] = share(last[key], next[key]);
+    same &&= merged[key] === last[key];
+  }
+  return same ? last : merged;
+}
+
+function useShared(value) {
+  const kept = useRef(null);
+  return (kept.current = share(kept.current, value));
+}
 
 function boardOf(game, typed) {
   return Array.from({ length: game.max_guesses }, (_, at) => {
@@ -129,15 +148,16 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
     };
   }, [shown.status, shown.puzzle]);
 
-  const view = {
-    ...shown,
-    rows: boardOf(shown, link.typedRows()),
+  const board = useShared(boardOf(shown, link.typedRows()));
+  const { acked, row, ...settled } = shown;
+  const view = useShared({
+    ...settled,
     notice: shown.notice === faded ? null : shown.notice,
     loaded: link.loaded,
     offline: connection.lost || (stalled && link.loaded && link.pending.length > 0 && !shown.checking),
     refusal: connection.refusal,
     newGame: wire.newGame,
-  };
+  });
 
   return (
     <div
@@ -153,7 +173,9 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
       data-puzzle={(link.loaded && number) || undefined}
       style={{ "--columns": shown.length, "--rows": shown.max_guesses }}
     >
-      <EchoContext value={view}>{children}</EchoContext>
+      <EchoContext value={view}>
+        <RowsContext value={board}>{children}</RowsContext>
+      </EchoContext>
     </div>
   );
 }
