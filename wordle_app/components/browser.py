@@ -57,6 +57,18 @@ class OnConnect(rx.Component):
     on_leave: rx.EventHandler[no_args_event_spec]
 
 
+class Hold(rx.Component):
+    library = MODULES["widgets.jsx"]
+    tag = "Hold"
+
+    value: rx.Var[dict[str, Any]]
+    valid: rx.Var[bool]
+
+
+held = hook("widgets.jsx", "useHeld")
+"""The value of the `Hold` above. Use it in an `rx.memo`."""
+
+
 class Countdown(rx.Component):
     library = MODULES["widgets.jsx"]
     tag = "Countdown"

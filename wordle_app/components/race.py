@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 from reflex.vars import ObjectVar
 
-from wordle_app.components.browser import BROWSER, Countdown, opens, preferences, saves
+from wordle_app.components.browser import BROWSER, Countdown, held, opens, preferences, saves
 from wordle_app.components.game import button
 from wordle_app.components.parts import field, share_link, small_board, small_tile
 from wordle_app.race.view import Finisher, OwnRound, Person, Phase, Rival, Score
@@ -78,11 +78,11 @@ def host_button(label: str, action: str, event: Any) -> rx.Component:
 
 
 def round_status() -> rx.Component:
-    clock = Countdown.create(seconds=RoomState.seconds_left, key=RoomState.stage)
+    clock = Countdown.create(seconds=held["seconds_left"].to(float), key=held["stage"])
     return rx.el.p(
-        rx.el.span(RoomState.heading),
-        rx.cond(RoomState.phase == Phase.PLAYING.value, clock),
-        rx.el.span(RoomState.own_place),
+        rx.el.span(held["heading"]),
+        rx.cond(held["phase"] == Phase.PLAYING.value, clock),
+        rx.el.span(held["own_place"]),
         class_name="round-status",
     )
 
@@ -90,7 +90,7 @@ def round_status() -> rx.Component:
 def get_ready() -> rx.Component:
     return rx.el.div(
         rx.el.p("Get ready"),
-        Countdown.create(seconds=RoomState.seconds_left, plain=True, key=RoomState.stage),
+        Countdown.create(seconds=held["seconds_left"].to(float), plain=True, key=held["stage"]),
         class_name="get-ready",
     )
 
@@ -111,10 +111,10 @@ def rivals() -> rx.Component:
         )
 
     return rx.el.ul(
-        rx.foreach(RoomState.rivals, rival),
+        rx.foreach(held["rivals"].to(list[Rival]), rival),
         class_name="rivals",
         aria_label="Leading rivals",
-        custom_attrs={"style": {"--columns": RoomState.length}},
+        custom_attrs={"style": {"--columns": held["length"]}},
     )
 
 

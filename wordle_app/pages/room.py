@@ -3,7 +3,7 @@
 import reflex as rx
 
 from wordle_app.components import race
-from wordle_app.components.browser import BROWSER, OnConnect, path, stylesheet
+from wordle_app.components.browser import BROWSER, Hold, OnConnect, held, path, stylesheet
 from wordle_app.components.frame import connection_notice, dead_end, frame
 from wordle_app.components.hosted import hosted_game
 from wordle_app.components.parts import alert, link_button, submit_button
@@ -11,10 +11,16 @@ from wordle_app.race.view import Phase
 from wordle_app.state.room import RoomState
 
 
+# What a running round is drawn from. After a reconnection the State may be blank for a moment,
+# and taking the board down then would lose what the player has typed.
+_HELD = (
+    *("phase", "racing", "stage", "length", "heading"),
+    *("seconds_left", "own_place", "progress", "rivals"),
+)
+
+
 def room() -> rx.Component:
-    phase = rx.cond(RoomState.path == path, RoomState.phase, Phase.LOADING.value)
-    waiting = rx.cond(RoomState.unreachable, "The server is in trouble. Trying again…", "Loading…")
-    ways_on = link_button("Start a race", "/race", primary=True), link_button("Today's puzzle", "/")
+    current = RoomState.path == path
     return frame(
         stylesheet("pages"),
         stylesheet("race"),
@@ -22,20 +28,34 @@ def room() -> rx.Component:
             on_connect=RoomState.watch(BROWSER),
             on_leave=RoomState.unwatch,
             subject=path,
-            retry=RoomState.unreachable | (RoomState.path != path),
+            retry=RoomState.unreachable | ~current,
         ),
         rx.el.p(
             RoomState.announcement, class_name="wordle-spoken", role="status", data_race_news=""
         ),
+        Hold.create(
+            room_phase(),
+            value={name: getattr(RoomState, name) for name in _HELD},
+            valid=current,
+            key=path,
+        ),
+        class_name="room",
+    )
+
+
+@rx.memo
+def room_phase() -> rx.Component:
+    waiting = rx.cond(RoomState.unreachable, "The server is in trouble. Trying again…", "Loading…")
+    ways_on = link_button("Start a race", "/race", primary=True), link_button("Today's puzzle", "/")
+    return rx.fragment(
         rx.match(
-            phase,
+            held["phase"] | Phase.LOADING.value,
             (Phase.LOADING.value, _page(rx.el.p(waiting, class_name="pending"))),
             (Phase.CLOSED.value, dead_end(RoomState.heading, RoomState.advice, *ways_on)),
             (Phase.JOIN.value, _join()),
             (Phase.LOBBY.value, _lobby()),
             _round(),
-        ),
-        class_name="room",
+        )
     )
 
 
@@ -72,15 +92,15 @@ def _lobby() -> rx.Component:
 
 
 def _round() -> rx.Component:
-    counting_down = RoomState.phase == Phase.COUNTDOWN.value
-    running = counting_down | (RoomState.phase == Phase.PLAYING.value)
-    progress = rx.el.p(RoomState.progress, class_name="hint", data_race_progress="")
+    counting_down = held["phase"] == Phase.COUNTDOWN.value
+    running = counting_down | (held["phase"] == Phase.PLAYING.value)
+    progress = rx.el.p(held["progress"], class_name="hint", data_race_progress="")
     own_board = hosted_game(
         rx.cond(running, race.round_status()),
         progress,
-        length=RoomState.length,
-        key=RoomState.stage.split(" ")[0],
-        scene=RoomState.stage,
+        length=held["length"].to(int),
+        key=held["stage"].to(str).split(" ")[0],
+        scene=held["stage"].to(str),
         locked=counting_down,
     )
     watching = _page(
@@ -90,7 +110,7 @@ def _round() -> rx.Component:
     )
     return rx.el.div(
         rx.cond(running, race.rivals(), race.results()),
-        rx.cond(RoomState.racing, own_board, rx.cond(running, watching, connection_notice())),
+        rx.cond(held["racing"], own_board, rx.cond(running, watching, connection_notice())),
         rx.cond(counting_down, race.get_ready()),
         rx.el.details(
             rx.el.summary(f"Players: {RoomState.people.length()}"),
@@ -104,6 +124,6 @@ def _round() -> rx.Component:
         ),
         alert(RoomState.problem),
         class_name="round",
-        data_phase=RoomState.phase,
-        data_racing=RoomState.racing,
+        data_phase=held["phase"],
+        data_racing=held["racing"],
     )

@@ -1,5 +1,5 @@
 // The few parts of the site that need the browser's own abilities.
-import { useEffect, useRef, useState } from "react";
+import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { useLocation } from "react-router";
 import { openDialog, useDialog } from "./browser.js";
 import { useConnection } from "./connection.js";
@@ -50,6 +50,16 @@ export function OnConnect({ onConnect, onLeave, subject, retry, whenRefocused })
   }, [retry]);
   useEffect(() => () => void onLeave?.(), []);
   return null;
+}
+
+const HeldContext = createContext(null);
+export const useHeld = () => useContext(HeldContext);
+
+/** Passes on the last `value` that was `valid`, so that a page outlasts its State going blank. */
+export function Hold({ value, valid, children }) {
+  const held = useRef({});
+  if (valid) held.current = value;
+  return <HeldContext value={held.current}>{children}</HeldContext>;
 }
 
 /** Counts `seconds` down, or without them the time to the player's midnight. */
