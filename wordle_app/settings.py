@@ -1,16 +1,21 @@
 """Every setting, read from the environment and checked."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import platformdirs
 
 APP_NAME = "wordle-app"
 DEFAULT_PORTS = {"http": 80, "https": 443}
+
+_HOST = re.compile(r"[\w.:-]+", re.ASCII)
+_ENCODE_PASSWORD = "In a password, write @ as %40, / as %2F, ? as %3F and # as %23"
 
 
 class SettingError(ValueError):
@@ -73,7 +78,7 @@ def read_settings(environ: Mapping[str, str]) -> Settings:
     database_url = _database_url(env)
     public_url = _public_url(env)
     wordnet_dir = _path(env, "WORDLE_WORDNET_DIR")
-    if wordnet_dir and not (wordnet_dir / "index.noun").is_file():
+    if wordnet_dir and not os.access(wordnet_dir / "index.noun", os.R_OK):
         raise SettingError(f"WORDLE_WORDNET_DIR: there is no WordNet index.noun in {wordnet_dir}")
     # The server itself speaks only HTTP, so an HTTPS address means that a proxy is in front.
     behind_proxy = bool(public_url and public_url.startswith("https:"))
@@ -81,7 +86,7 @@ def read_settings(environ: Mapping[str, str]) -> Settings:
         title=_title(env),
         data_dir=data_dir,
         build_dir=_path(env, "WORDLE_BUILD_DIR") or platformdirs.user_cache_path(APP_NAME, False),
-        database_url=database_url or f"sqlite:///{data_dir / 'wordle.db'}",
+        database_url=database_url or _sqlite_url(data_dir / "wordle.db"),
         database_setting="WORDLE_DATABASE_URL" if database_url else "WORDLE_DATA_DIR",
         redis_url=_redis_url(env),
         public_url=public_url,
@@ -93,13 +98,22 @@ def read_settings(environ: Mapping[str, str]) -> Settings:
 
 
 def _path(env: Mapping[str, str], name: str) -> Path | None:
-    return Path(env[name]).expanduser().resolve() if name in env else None
+    return _absolute(env[name], name) if name in env else None
+
+
+def _absolute(path: str, name: str) -> Path:
+    try:
+        return Path(path).expanduser().resolve()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise SettingError(f"{name}: that path can't be used: {error}") from None
 
 
 def _number(env: Mapping[str, str], name: str, default: int, least: int) -> int:
     text = env.get(name, str(default))
-    if not (text.isascii() and text.isdigit() and least <= int(text) <= 10**9):
-        raise SettingError(f"{name} must be a whole number of {least} or more, not {text!r}")
+    if not (text.isascii() and text.isdigit() and len(text) <= 9 and int(text) >= least):
+        raise SettingError(
+            f"{name} must be a whole number from {least} to 999999999, not {text[:20]!r}"
+        )
     return int(text)
 
 
@@ -117,7 +131,9 @@ def _limits(env: Mapping[str, str]) -> Limits:
 
 def _title(env: Mapping[str, str]) -> str:
     title = env.get("WORDLE_TITLE", "Wordle")
-    if len(title) > 60 or not title.isprintable():
+    # Not `isprintable`, which refuses the joiners that emoji and Persian are written with.
+    unfit = {"Cc", "Cs", "Zl", "Zp"}.intersection(map(unicodedata.category, title))
+    if len(title) > 60 or unfit:
         raise SettingError("WORDLE_TITLE must be one line of at most 60 characters")
     return title
 
@@ -128,18 +144,34 @@ def _database_url(env: Mapping[str, str]) -> str | None:
         return None
     scheme, _, rest = env["WORDLE_DATABASE_URL"].partition("://")
     if scheme.partition("+")[0] in ("postgres", "postgresql") and rest:
+        if rest.count("@") > 1:  # the password's end would be taken for the host, and logged
+            raise SettingError(f"WORDLE_DATABASE_URL has more than one @. {_ENCODE_PASSWORD}")
         return f"postgresql+psycopg://{rest}"
     if scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
-        return f"sqlite:///{Path(rest[1:]).resolve()}"
+        return _sqlite_url(_absolute(unquote(rest[1:]), "WORDLE_DATABASE_URL"))
     raise SettingError(
         "WORDLE_DATABASE_URL must look like postgresql://user:password@host/name or sqlite:///file"
     )
 
 
+def _sqlite_url(file: Path) -> str:
+    return "sqlite:///" + str(file).replace("%", "%25").replace("?", "%3F")
+
+
 def _redis_url(env: Mapping[str, str]) -> str | None:
-    url = env.get("REFLEX_REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+    if (url := env.get("REFLEX_REDIS_URL")) is None:
+        return None
+    if not url.startswith(("redis://", "rediss://", "unix://")):
         raise SettingError("REFLEX_REDIS_URL must start with redis://, rediss:// or unix://")
+    # Otherwise part of a password would be taken for the port, and logged.
+    problem = SettingError(f"REFLEX_REDIS_URL can't be read as an address. {_ENCODE_PASSWORD}")
+    try:
+        parts = urlsplit(url)
+        _ = parts.port
+    except ValueError:
+        raise problem from None
+    if parts.netloc and "@" in parts.path + parts.query + parts.fragment:
+        raise problem
     return url
 
 
@@ -156,7 +188,7 @@ def _public_url(env: Mapping[str, str]) -> str | None:
     except ValueError:
         raise problem from None
     extras = url.path.strip("/") or url.query or url.fragment or url.username
-    if url.scheme not in DEFAULT_PORTS or not host or " " in host or extras:
+    if url.scheme not in DEFAULT_PORTS or not _HOST.fullmatch(host) or extras:
         raise problem
     host = f"[{host}]" if ":" in host else host
     return f"{url.scheme}://{host}" + (

@@ -7,8 +7,10 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
+from typing import Any
 
 from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
 logger = logging.getLogger(__name__)
@@ -16,6 +18,7 @@ logger = logging.getLogger(__name__)
 CHANNEL = "wordle:rooms"
 RETRY_SECONDS = 0.5
 TIMEOUT_SECONDS = 2
+"""Also how long Redis may be silent before it is asked for a sign of life."""
 
 
 class Relay:
@@ -40,6 +43,7 @@ class Relay:
                     Redis.from_url(
                         self._url,
                         decode_responses=True,
+                        encoding_errors="replace",
                         socket_connect_timeout=TIMEOUT_SECONDS,
                         socket_keepalive=True,
                     ) as redis,
@@ -54,13 +58,16 @@ class Relay:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _receive(self, redis: Redis) -> None:
-        async with redis.pubsub(ignore_subscribe_messages=True) as subscription:
-            await subscription.subscribe(CHANNEL)
-            self.connected = True
-            async for message in subscription.listen():
-                sender, _, code = message["data"].partition(" ")
-                if sender != self._name:
-                    self._on_change(code)
+        async with redis.pubsub() as subscription:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await subscription.subscribe(CHANNEL)
+            while True:
+                message = await _next_message(subscription)
+                self.connected = True
+                if message["type"] == "message":
+                    sender, _, code = message["data"].partition(" ")
+                    if sender != self._name:
+                        self._on_change(code)
 
     async def _send(self, redis: Redis) -> None:
         while True:
@@ -69,3 +76,13 @@ class Relay:
                 async with asyncio.timeout(TIMEOUT_SECONDS):
                     await redis.publish(CHANNEL, f"{self._name} {self._outbox.pop()}")
             self._posted.clear()
+
+
+async def _next_message(subscription: PubSub) -> dict[str, Any]:
+    """Raises TimeoutError on a connection that has died without closing, as in a failover."""
+    if message := await subscription.get_message(timeout=TIMEOUT_SECONDS):
+        return message
+    await subscription.ping()
+    if message := await subscription.get_message(timeout=TIMEOUT_SECONDS):
+        return message
+    raise TimeoutError

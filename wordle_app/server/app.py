@@ -7,9 +7,10 @@ import reflex as rx
 
 from wordle_app.components.browser import ORIGIN, TITLE
 from wordle_app.components.web import WEB
-from wordle_app.server.events import guard_events, log_browser_error, log_handler_error
+from wordle_app.server.events import guard_events
 from wordle_app.server.guards import SiteGuard
 from wordle_app.server.lifespan import health, run_services
+from wordle_app.server.logs import log_browser_error, log_handler_error
 from wordle_app.server.previews import PREVIEWS
 
 

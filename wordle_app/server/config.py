@@ -2,15 +2,18 @@
 
 import json
 import os
+import sys
 from pathlib import Path
 from typing import Any
 
+import click
 import reflex as rx
 from reflex.plugins import Plugin, SitemapPlugin
 from reflex_base.constants import Bun
 
+from wordle_app.server.checks import check_services
 from wordle_app.server.runtime import find_bun
-from wordle_app.settings import settings
+from wordle_app.settings import SettingError, settings
 
 
 class Manifest(Plugin):
@@ -53,6 +56,7 @@ class SameOrigin(Plugin):
 
 
 def site_config(*, same_origin: bool = False) -> rx.Config:
+    _check_settings()
     os.environ.setdefault("REFLEX_CHECK_LATEST_VERSION", "0")
     os.environ.setdefault(
         "REFLEX_SOCKET_MAX_HTTP_BUFFER_SIZE", str(settings().limits.message_bytes)
@@ -78,3 +82,14 @@ def site_config(*, same_origin: bool = False) -> rx.Config:
     # cost a trip to Redis, nor fail with it. Redis carries race updates alone.
     config.redis_url = None
     return config
+
+
+def _check_settings() -> None:
+    """Reflex's commands load this first, and would show a wrong setting as a traceback."""
+    command = click.get_current_context(silent=True)
+    try:
+        settings()
+        if command and command.info_name == "run":  # an export needs no database
+            check_services()
+    except SettingError as error:
+        sys.exit(f"Error: {error}")

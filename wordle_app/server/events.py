@@ -1,116 +1,84 @@
-"""Guards on the events that reach Reflex, and logging that leaks nothing."""
+"""Guards on the events that reach Reflex, which checks neither their names nor their arguments."""
 
 import inspect
 import logging
-import time
-import traceback
-from dataclasses import dataclass
+import re
 from functools import cache
 from typing import Any
 
 import reflex as rx
 from reflex.app import EventNamespace
 from reflex_base.registry import RegistrationContext
+from reflex_base.utils.form import FORM_DATA_ENTRIES_KEY
 
+from wordle_app.rules.sent import matching
+from wordle_app.server.tabs import ClosedTabs
 from wordle_app.services import hub
-from wordle_app.settings import settings
-
-logger = logging.getLogger(__name__)
-
-BURST_SECONDS = 10
-"""A connection may send this many seconds' worth at once, as it does after being offline."""
 
 # Reflex's own events that the page sends. Its others take arguments that it doesn't check.
 _FRAMEWORK_EVENTS = ("hydrate_and_load", "on_load_internal")
-
-
-@dataclass(slots=True)
-class _Bucket:
-    tokens: float
-    filled_at: float
-    warned_at: float = 0.0
+_PATH = re.compile(r"/(?!/)[!-~]{0,99}")
 
 
 class GuardedEvents(EventNamespace):
-    """Drops events that are malformed, unknown or too many, before they cost anything."""
+    """Drops events that are malformed or unknown, before they cost anything."""
 
     def __init__(self, namespace: str, app: rx.App) -> None:
         super().__init__(namespace, app)
-        self._rate = settings().limits.events_per_second
-        self._buckets: dict[str, _Bucket] = {}
+        self._closed_tabs = ClosedTabs(app.state_manager)
 
     async def on_event(self, sid: str, data: Any = None, *_: Any) -> None:
-        if await self._admit(sid) and _well_formed(data) and sid in self.sid_to_token:
-            await super().on_event(sid, data)
+        if sid in self.sid_to_token and (event := _checked(data)):
+            await super().on_event(sid, event)
 
     async def on_ping(self, sid: str, *_: Any) -> None:
-        if await self._admit(sid):
-            await super().on_ping(sid)
+        await super().on_ping(sid)
 
-    async def on_client_error(self, sid: str, data: Any = None, *_: Any) -> None:
-        await self._admit(sid)
+    async def link_token_to_sid(self, sid: str, token: str, *, update_state: bool = True) -> None:
+        self._closed_tabs.reopen(token)
+        await super().link_token_to_sid(sid, token, update_state=update_state)
 
     def on_disconnect(self, sid: str, *_: Any) -> Any:
-        self._buckets.pop(sid, None)
         hub().unwatch(sid)
+        if token := self.sid_to_token.get(sid):
+            self._closed_tabs.close(token)
         return super().on_disconnect(sid)
-
-    async def emit_update(self, update: Any, token: str) -> None:
-        # Reflex would log the token of a tab that has just left.
-        if token in self._token_manager.token_to_socket:
-            await super().emit_update(update, token)
-
-    async def _admit(self, sid: str) -> bool:
-        now, full = time.monotonic(), self._rate * BURST_SECONDS
-        if (bucket := self._buckets.get(sid)) is None:
-            bucket = self._buckets[sid] = _Bucket(full, now)
-        bucket.tokens = min(full, bucket.tokens + (now - bucket.filled_at) * self._rate)
-        bucket.filled_at = now
-        if bucket.tokens >= 1:
-            bucket.tokens -= 1
-            return True
-        if now - bucket.warned_at > 1:
-            bucket.warned_at = now
-            await self.emit("refused", "Too many requests. Slow down a little", to=sid)
-        return False
 
 
 def guard_events(app: rx.App) -> None:
     assert app.sio is not None and app.event_namespace is not None
     app._event_namespace = GuardedEvents(app.event_namespace.namespace, app)
     app.sio.register_namespace(app._event_namespace)
+    # Its warnings quote tab tokens, and text that any client may choose.
+    logging.getLogger(EventNamespace.__module__).setLevel(logging.ERROR)
 
 
-def log_handler_error(exception: Exception) -> None:
-    """Logs where it happened but not the message, which may quote a word or a secret."""
-    frames = "".join(traceback.format_tb(exception.__traceback__))
-    logger.error("An event failed with %s\n%s", type(exception).__name__, frames)
-
-
-def log_browser_error(exception: Exception) -> None:
-    """A browser's error report is untrusted text, so it stays out of the log."""
-
-
-def _well_formed(data: Any) -> bool:
+def _checked(data: Any) -> dict[str, Any] | None:
+    """The event with only the parts that the site uses, or None if it is malformed."""
     if type(data) is not dict or type(name := data.get("name")) is not str:
-        return False
+        return None
     payload, route = data.get("payload", {}), data.get("router_data", {})
-    if type(payload) is not dict or type(route) is not dict:
-        return False
-    parameters, query = _handlers().get(name), route.get("query", {})
-    hashes = payload.get("hashes", [])
-    return (
-        parameters is not None
-        and parameters.issuperset(payload)
-        and type(hashes) is list
-        and route.keys() <= {"pathname", "asPath", "query"}
-        and all(_is_path(route.get(key, "/")) for key in ("pathname", "asPath"))
-        and type(query) is dict
+    parameters = _handlers().get(name)
+    if (
+        parameters is None
+        or type(payload) is not dict
+        or type(route) is not dict
+        or not parameters.issuperset(payload)
+        or type(payload.get("hashes", [])) is not list
+        or not all(map(_unpackable, payload.values()))
+    ):
+        return None
+    # No State reads the query, which Reflex would parse, store and send back unchecked.
+    path = matching(route.get("pathname"), _PATH) or "/404"
+    return {"name": name, "payload": payload, "router_data": {"pathname": path, "asPath": path}}
+
+
+def _unpackable(argument: Any) -> bool:
+    """Reflex turns a form's entries into a dict before any handler can look at them."""
+    entries = argument.get(FORM_DATA_ENTRIES_KEY, []) if type(argument) is dict else []
+    return type(entries) is list and all(
+        type(entry) is list and len(entry) == 2 and type(entry[0]) is str for entry in entries
     )
-
-
-def _is_path(value: Any) -> bool:
-    return type(value) is str and value.startswith("/") and not value.startswith("//")
 
 
 @cache

@@ -7,6 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordle_app.server.sockets import Frames, proper_handshake
 from wordle_app.settings import settings
 
 _HEADERS = {
@@ -34,8 +35,9 @@ class SiteGuard:
             await send(message)
 
         if scope["type"] == "websocket":
-            if scope["path"].startswith("/_event/") and own_origin(Headers(scope=scope)):
-                await self.app(scope, receive, send)
+            if proper_handshake(scope) and own_origin(Headers(scope=scope)):
+                frames = Frames(receive, send, settings().limits.events_per_second)
+                await self.app(scope, frames, send)
             else:
                 await send({"type": "websocket.close", "code": 1008})
         elif scope["type"] == "http" and scope["path"].startswith("/_event"):
@@ -48,10 +50,13 @@ class SiteGuard:
 def own_origin(headers: Headers) -> bool:
     """Browsers always name the page that opens a socket. Other programs may leave it out."""
     origin, host = headers.get("origin"), headers.get("host", "")
-    if origin is None or origin in (settings().public_url, f"http://{host}", f"https://{host}"):
+    if origin is None or origin == settings().public_url:
         return True
     try:
-        # In development, Reflex serves the page and the socket on two ports of one host.
-        return not is_prod_mode() and urlsplit(origin).hostname == urlsplit(f"//{host}").hostname
+        page, server = urlsplit(origin), urlsplit(f"//{host}")
     except ValueError:
         return False
+    # In development, Reflex serves the page and the socket on two ports of one host.
+    return origin in (f"http://{host}", f"https://{host}") or (
+        not is_prod_mode() and page.hostname == server.hostname
+    )

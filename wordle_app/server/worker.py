@@ -1,17 +1,33 @@
 """The ASGI application of one production worker. It runs in a build's folder."""
 
 import gc
+import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from starlette.types import ASGIApp
 
+from wordle_app.services import database
+from wordle_app.settings import SettingError
+
+logger = logging.getLogger(__name__)
+
 
 def create() -> ASGIApp:
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_follow, args=(parent,), daemon=True).start()
+    try:
+        database()
+    except SettingError as error:
+        # The supervisor replaces a worker that exits here. A failure later in the start-up would
+        # make it stop the healthy workers too.
+        logger.error("%s", error)
+        sys.exit(1)
     # Importing the app makes some 300,000 objects that never die; collecting among them would
     # slow the start, and later pause every player.
     gc.disable()
@@ -24,8 +40,6 @@ def create() -> ASGIApp:
     gc.freeze()
     gc.set_threshold(10_000, 20, 100)
     gc.enable()
-    if parent := multiprocessing.parent_process():
-        threading.Thread(target=_follow, args=(parent,), daemon=True).start()
     return application
 
 

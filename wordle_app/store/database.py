@@ -4,9 +4,10 @@ import asyncio
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -20,6 +21,8 @@ T = TypeVar("T")
 
 WAIT_SECONDS = 3
 """How long to wait for a lock or a connection before telling the player."""
+LOG_SECONDS = 10
+"""How often to log an outage, which every player's every try would report."""
 
 
 class StoreError(Exception):
@@ -39,6 +42,7 @@ class Database:
             raise StoreError(str(error)) from None
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix="database")
         self._sqlite_writer = threading.Lock()
+        self._logged = ("", 0.0)
 
     async def run(
         self, work: Callable[Concatenate["Database", P], T], *args: P.args, **kwargs: P.kwargs
@@ -47,7 +51,10 @@ class Database:
         try:
             return await asyncio.wrap_future(self._threads.submit(work, self, *args, **kwargs))
         except StoreError as error:
-            logger.warning("The database failed: %s", error)
+            cause, at = self._logged
+            if cause != str(error) or time.monotonic() - at > LOG_SECONDS:
+                self._logged = (str(error), time.monotonic())
+                logger.warning("The database failed: %s", error)
             raise
 
     @contextmanager
@@ -69,6 +76,15 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
             connection.commit()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Reads that all see one moment. Writers don't wait for them."""
+        with self.reading() as connection:
+            connection.exec_driver_sql(
+                "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            )
+            yield connection
 
     def close(self) -> None:
         self._threads.shutdown()
@@ -93,8 +109,16 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
 
 
+def sqlite_file(url: str) -> Path | None:
+    """The file that a database's address names, if it is SQLite's."""
+    return Path(make_url(url).database or "") if url.startswith("sqlite") else None
+
+
 def _sqlite_engine(url: str, threads: int) -> Engine:
-    Path(make_url(url).database or "").parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    if (file := sqlite_file(url)) and file.name not in ("", ":memory:"):
+        file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with suppress(FileExistsError):
+            file.touch(0o600, exist_ok=False)  # it holds the answers and the deployment's secret
     engine = create_engine(
         url,
         hide_parameters=True,
@@ -104,10 +128,24 @@ def _sqlite_engine(url: str, threads: int) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        _use_write_ahead_log(connection)
+        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    # When two servers make this change to a new file together, SQLite fails one without waiting.
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 def _postgres_engine(url: str, threads: int) -> Engine:
