@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from wordle_app.commands.analyse import analyse
+from wordle_app.commands.backup import backup, restore
 from wordle_app.commands.challenge import challenge
 from wordle_app.commands.serve import build, serve
 from wordle_app.commands.solve import solve
@@ -20,7 +21,9 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=Commands, commands=[serve, build, challenge, analyse, solve, words])
+@click.group(
+    cls=Commands, commands=[serve, build, backup, restore, challenge, analyse, solve, words]
+)
 @click.version_option(package_name="wordle-app")
 def main() -> None:
     """Host the word game, or ask its coach."""
