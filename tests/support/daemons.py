@@ -1,9 +1,11 @@
 """PostgreSQL and Redis servers of the tests' own, on free loopback ports."""
 
 import os
+import re
 import secrets
 import shutil
 import signal
+import socket
 import subprocess
 import tempfile
 from pathlib import Path
@@ -12,7 +14,7 @@ from typing import Any, Self
 import psycopg
 import redis
 
-from tests.support.server import free_port, wait_until
+from tests.support.server import ROOT, free_port, wait_until
 
 
 class Daemon:
@@ -97,3 +99,46 @@ class Redis(Daemon):
                 return bool(client.ping())
         except redis.RedisError:
             return False
+
+
+class Nginx(Daemon):
+    """`deploy/nginx.conf` with loopback ports and a self-signed certificate. Set `upstreams`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.http_port = free_port()
+        self.url = f"https://127.0.0.1:{self.port}"
+        self.upstreams: list[int] = []
+        self.certificate = self.folder / "fullchain.pem"
+        self.folder.chmod(0o711)  # started by root, its workers run as nobody
+        key = ("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes")
+        names = ("-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1")
+        files = ("-keyout", "privkey.pem", "-out", self.certificate)
+        command = ["openssl", "req", "-x509", *key, *names, *files]
+        subprocess.run(command, check=True, cwd=self.folder, capture_output=True)
+
+    @property
+    def log(self) -> str:
+        return (self.folder / "error.log").read_text()
+
+    def command(self) -> list[str]:
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        config = (ROOT / "deploy/nginx.conf").read_text()
+        [server] = re.findall(r"server app:3000.*;", config)
+        for shipped, local in {
+            "listen 80;": f"listen 127.0.0.1:{self.http_port};",
+            "listen 443 ": f"listen 127.0.0.1:{self.port} ",
+            server: "".join(server.replace("app:3000", f"127.0.0.1:{n}") for n in self.upstreams),
+            "/etc/nginx/certs": str(self.folder),
+            "error_log stderr": "error_log error.log",
+            "http {": "http {" + "".join(f"{kind}_temp_path {kind};" for kind in kinds),
+        }.items():
+            assert shipped in config, shipped
+            config = config.replace(shipped, local)
+        (self.folder / "nginx.conf").write_text(config)
+        program = shutil.which("nginx") or "/usr/sbin/nginx"
+        return [program, "-p", str(self.folder), "-c", "nginx.conf", "-g", "daemon off; pid pid;"]
+
+    def answers(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
