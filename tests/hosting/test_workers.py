@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -30,6 +31,15 @@ async def connect_to(worker, server):
             other.resume()
 
 
+def _newcomer(server, old, folder):
+    """A new worker that has opened the database."""
+    for worker in set(workers_of(server)) - set(old):
+        with suppress(psutil.Error):
+            if str(folder / "data" / "wordle.db") in (file.path for file in worker.open_files()):
+                return worker
+    return None
+
+
 async def with_coach(player):
     """Play far enough that the server has started the coach's process."""
     await player.open_game()
@@ -53,8 +63,18 @@ async def test_a_race_across_workers_then_sigterm(tmp_path, redis):
 async def test_a_dead_worker_is_replaced_and_a_killed_server_leaves_no_orphan(tmp_path, redis):
     with Server(tmp_path, "--workers", "2", REFLEX_REDIS_URL=redis.url) as server:
         first = workers_of(server)
+        for worker in first:
+            await (await connect_to(worker, server)).close()
+        # The first replacement can't open the database, which must not stop the other worker.
+        data = (tmp_path / "data").rename(tmp_path / "away")
+        (tmp_path / "data").touch()
         first[0].kill()
-        [new] = wait_until(lambda: set(workers_of(server)) - set(first), "a new worker")
+        wait_until(lambda: "the database can't be used" in server.log, "a failed start")
+        (tmp_path / "data").unlink()
+        data.rename(tmp_path / "data")
+        new = wait_until(lambda: _newcomer(server, first, tmp_path), "a new worker")
+        assert running(first[1])
+        assert "Traceback" not in server.log
         player = await connect_to(new, server)
         await with_coach(player)
         family = psutil.Process(server.process.pid).children(recursive=True)

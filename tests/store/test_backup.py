@@ -2,6 +2,7 @@ import gzip
 import json
 import random
 import threading
+import time
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
+from wordle_app.settings import read_settings
 from wordle_app.store import backup, players, tables
 from wordle_app.store.backup import (
     BackupError,
@@ -172,14 +174,25 @@ def test_a_restore_that_fails_part_way_changes_nothing(database, monkeypatch):
     assert add_player(database, "next") == 2
 
 
+def test_a_value_that_postgresql_refuses_is_not_quoted(postgres, file):
+    file.write_bytes(edited(b'"OTTER"', b'"' + b"OTTER" * 9 + b'"'))
+    url = read_settings({"WORDLE_DATABASE_URL": postgres.new_database()}).database_url
+    with closing(Database(url)) as database:
+        migrate(database)
+        before = contents(database)
+        with pytest.raises(StoreError, match=r"^value too long for type character varying\(16\)$"):
+            restore(file, database)
+        assert contents(database) == before
+
+
 def test_a_restore_waits_for_a_write_under_way_and_then_sees_it(database):
-    begun, locking = threading.Event(), threading.Event()
+    begun = threading.Event()
 
     def write():
         with database.writing() as connection:
             players.create(connection, "pupil", 0)
             begun.set()
-            locking.wait(0.6)  # never set: it outlasts the restore's first tries for the lock
+            time.sleep(0.6)  # a slow write, which outlasts the restore's first tries for the lock
 
     with read_backup(FULL) as saved:
         writer = threading.Thread(target=write)

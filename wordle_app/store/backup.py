@@ -87,7 +87,7 @@ def restore_backup(backup: Database, database: Database, *, replace: bool) -> in
             target.execute(table.delete())
         for table in ordered:
             for rows in _batches(source, table):
-                target.execute(table.insert(), [row._asdict() for row in rows])
+                _insert(target, table, rows)
                 count += len(rows)
             if not database.is_sqlite:
                 _restart_ids(target, table)
@@ -213,6 +213,20 @@ def _reflect(connection: Connection, names: list[str]) -> list[Table]:
 def _batches(connection: Connection, table: Table) -> Iterator[Sequence[Any]]:
     with connection.execute(select(table).execution_options(yield_per=_BATCH_ROWS)) as result:
         yield from result.partitions()
+
+
+def _insert(connection: Connection, table: Table, rows: Sequence[Any]) -> None:
+    if connection.dialect.name == "sqlite":
+        connection.execute(table.insert(), [row._asdict() for row in rows])
+        return
+    # Players can't save a guess until the restore ends, and COPY is several times faster.
+    columns = ", ".join(f'"{name}"' for name in rows[0]._fields)
+    with (
+        closing(connection.connection.cursor()) as cursor,
+        cursor.copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy,
+    ):
+        for row in rows:
+            copy.write_row(row)
 
 
 def _lock(connection: Connection, ordered: list[Table]) -> None:

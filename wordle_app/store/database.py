@@ -62,7 +62,7 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except (exc.SQLAlchemyError, sqlite3.Error) as error:
+        except (exc.SQLAlchemyError, self.engine.dialect.loaded_dbapi.Error) as error:
             if self.is_sqlite:
                 # A connection opened while the file was unwritable would stay read-only.
                 self.engine.dispose()
@@ -128,24 +128,10 @@ def _sqlite_engine(url: str, threads: int) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
-        _use_write_ahead_log(connection)
-        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # When two servers make this change to a new file together, SQLite fails one without waiting.
-    deadline = time.monotonic() + WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode=WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
 
 
 def _postgres_engine(url: str, threads: int) -> Engine:
