@@ -46,6 +46,14 @@ def add_player(database, device):
 
 
 @pytest.fixture
+def database(database_url):
+    """Not the folder's shared one: a restore replaces the secret and the sequences too."""
+    with closing(Database(database_url)) as database:
+        migrate(database)
+        yield database
+
+
+@pytest.fixture
 def file(tmp_path):
     (tmp_path / "out").mkdir()
     return tmp_path / "out" / "site.backup"
