@@ -6,7 +6,7 @@ import click
 
 from wordle_app.commands.analyse import analyse
 from wordle_app.commands.backup import backup, restore
-from wordle_app.commands.challenge import challenge
+from wordle_app.commands.challenge import challenge, results
 from wordle_app.commands.serve import build, serve
 from wordle_app.commands.solve import solve
 from wordle_app.commands.words import words
@@ -22,7 +22,8 @@ class Commands(click.Group):
 
 
 @click.group(
-    cls=Commands, commands=[serve, build, backup, restore, challenge, analyse, solve, words]
+    cls=Commands,
+    commands=[serve, build, backup, restore, challenge, results, analyse, solve, words],
 )
 @click.version_option(package_name="wordle-app")
 def main() -> None:

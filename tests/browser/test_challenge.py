@@ -29,6 +29,9 @@ def test_a_name_is_set_played_and_reported_to_its_maker(server, new_page):
     expect(maker.get_by_text("Solved in 2")).to_be_visible()
     expect(maker.get_by_role("img", name=re.compile("^S correct, T absent"))).to_be_visible()
     assert_accessible(maker)
+    report = server.command("results", link).stdout
+    assert report == "SIOBHAN: 1 of 1 solved it\nwon      STATION SIOBHAN\n"
+    assert server.command("results", "/c/nope").stderr == "Error: There is no such challenge\n"
 
 
 def test_a_link_holds_nothing_of_its_word(server):

@@ -1,4 +1,4 @@
-"""`wordle-app challenge`."""
+"""`wordle-app challenge` and `wordle-app results`."""
 
 import time
 
@@ -26,3 +26,21 @@ def challenge(word: str) -> None:
     if settings().public_url:
         click.echo(f"Share {settings().public_url}{path}")
     click.echo(path)
+
+
+@click.command()
+@click.argument("link")
+def results(link: str) -> None:
+    """Show how players did on the challenge at LINK, or at that path."""
+    from wordle_app.modes import challenge as challenges
+    from wordle_app.modes.deal import Refusal
+    from wordle_app.services import database
+    from wordle_app.store.database import StoreError
+
+    try:
+        outcome = challenges.outcome(database(), link.strip("/ ").rpartition("/")[2])
+    except (Refusal, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"{outcome.challenge.word}: {outcome.summary}")
+    for game in outcome.latest:
+        click.echo(f"{game.status:<8} {' '.join(game.guesses)}")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import Connection
+
 from wordle_app.modes import limits, vocabulary
 from wordle_app.modes.deal import Deal, NoPuzzle, Refusal
 from wordle_app.modes.visit import Visit
@@ -25,6 +27,12 @@ class Outcome:
     finished: int
     solved: int
     latest: list[Game]
+
+    @property
+    def summary(self) -> str:
+        if not self.finished:
+            return "Nobody has finished yet"
+        return f"{self.solved:,} of {self.finished:,} solved it"
 
 
 def path_of(challenge: Challenge) -> str:
@@ -67,14 +75,23 @@ def outcomes(database: Database, visit: Visit) -> list[Outcome]:
     with database.reading() as connection:
         maker = players.find(connection, visit.device)
         made = challenges.made_by(connection, maker, CHALLENGES_SHOWN) if maker else []
-        found = []
-        for challenge in made:
-            counts = tallies.read(connection, _puzzle_of(challenge))
-            finished = sum(counts.values())
-            latest = games.of_puzzle(connection, _puzzle_of(challenge), GAMES_SHOWN)
-            solved = finished - counts.get(tallies.LOST, 0)
-            found.append(Outcome(challenge, finished, solved, [play.game for play in latest]))
-        return found
+        return [_outcome(connection, challenge) for challenge in made]
+
+
+def outcome(database: Database, challenge_id: str) -> Outcome:
+    """Any challenge's, for whoever runs the server."""
+    with database.reading() as connection:
+        if challenge := challenges.find(connection, challenge_id):
+            return _outcome(connection, challenge)
+    raise Refusal("There is no such challenge")
+
+
+def _outcome(connection: Connection, challenge: Challenge) -> Outcome:
+    counts = tallies.read(connection, _puzzle_of(challenge))
+    finished = sum(counts.values())
+    latest = games.of_puzzle(connection, _puzzle_of(challenge), GAMES_SHOWN)
+    solved = finished - counts.get(tallies.LOST, 0)
+    return Outcome(challenge, finished, solved, [play.game for play in latest])
 
 
 def _puzzle_of(challenge: Challenge) -> str:

@@ -10,7 +10,6 @@ from wordle_app.components.parts import alert, link_button, submit_button
 from wordle_app.race.view import Phase
 from wordle_app.state.room import RoomState
 
-
 # What a running round is drawn from. After a reconnection the State may be blank for a moment,
 # and taking the board down then would lose what the player has typed.
 _HELD = (

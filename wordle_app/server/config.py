@@ -9,7 +9,7 @@ from typing import Any
 import click
 import reflex as rx
 from reflex.plugins import Plugin, SitemapPlugin
-from reflex_base.constants import Bun
+from reflex_base.constants import Bun, Templates
 
 from wordle_app.server.checks import check_services
 from wordle_app.server.runtime import find_bun
@@ -43,15 +43,17 @@ class SameOrigin(Plugin):
         context["add_modify_task"]("utils/state.js", self._rewrite)
 
     @staticmethod
-    def _rewrite(source: str) -> str:
+    def _rewrite(_: str) -> str:
+        # From Reflex's own copy, since the one in `.web` holds the edits of an earlier build.
+        source = (Templates.Dirs.WEB_TEMPLATE / "utils/state.js").read_text("utf-8")
         edits = {
             "const EVENTURL = env.EVENT;": "const EVENTURL = `${globalThis.origin}/_event`;",
             "const SAME_DOMAIN_HOSTNAMES = [": "const SAME_DOMAIN_HOSTNAMES = [] || [",
         }
         for old, new in edits.items():
-            if old not in source and new not in source:
+            if old not in source:
                 raise RuntimeError(f"This release of Reflex has no `{old}` to rewrite")
-            source = source if new in source else source.replace(old, new)
+            source = source.replace(old, new)
         return source
 
 

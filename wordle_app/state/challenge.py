@@ -65,9 +65,7 @@ class ChallengeState(rx.State):
             Made(
                 word=outcome.challenge.word,
                 link=site_url(self) + challenge.path_of(outcome.challenge),
-                summary=f"{outcome.solved:,} of {outcome.finished:,} solved it"
-                if outcome.finished
-                else "Nobody has finished yet",
+                summary=outcome.summary,
                 attempts=[_attempt(game) for game in reversed(outcome.latest)],
             )
             for outcome in outcomes
