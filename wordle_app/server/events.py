@@ -12,6 +12,7 @@ from reflex_base.registry import RegistrationContext
 from reflex_base.utils.form import FORM_DATA_ENTRIES_KEY
 
 from wordle_app.rules.sent import matching
+from wordle_app.server.shortcut import SCOPE_KEY, Shortcut
 from wordle_app.server.tabs import ClosedTabs
 from wordle_app.services import hub
 
@@ -26,6 +27,12 @@ class GuardedEvents(EventNamespace):
     def __init__(self, namespace: str, app: rx.App) -> None:
         super().__init__(namespace, app)
         self._closed_tabs = ClosedTabs(app.state_manager)
+
+    async def on_connect(self, sid: str, environ: dict[str, Any], auth: Any = None) -> None:
+        await super().on_connect(sid, environ, auth)
+        if self.app.sio and (token := self.sid_to_token.get(sid)):
+            engine_sid = self.app.sio.manager.eio_sid_from_sid(sid, self.namespace)
+            environ["asgi.scope"][SCOPE_KEY] = engine_sid and Shortcut(self.app, engine_sid, token)
 
     async def on_event(self, sid: str, data: Any = None, *_: Any) -> None:
         if sid in self.sid_to_token and (event := _checked(data)):

@@ -36,7 +36,7 @@ class SiteGuard:
 
         if scope["type"] == "websocket":
             if proper_handshake(scope) and own_origin(Headers(scope=scope)):
-                frames = Frames(receive, send, settings().limits.events_per_second)
+                frames = Frames(scope, receive, send, settings().limits.events_per_second)
                 await self.app(scope, frames, send)
             else:
                 await send({"type": "websocket.close", "code": 1008})

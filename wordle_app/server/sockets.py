@@ -12,6 +12,8 @@ from urllib.parse import parse_qs
 
 from starlette.types import Message, Receive, Scope, Send
 
+from wordle_app.server.shortcut import SCOPE_KEY
+
 BURST_SECONDS = 10
 """A connection may send this many seconds' worth at once, as it does after being offline."""
 MAX_DEPTH = 16
@@ -37,9 +39,10 @@ def proper_handshake(scope: Scope) -> bool:
 class Frames:
     """A socket's `receive`, less the frames that are malformed or too many."""
 
-    __slots__ = ("_allowance", "_counted_at", "_rate", "_receive", "_send", "_warned_at")
+    __slots__ = ("_allowance", "_counted_at", "_rate", "_receive", "_scope", "_send", "_warned_at")
 
-    def __init__(self, receive: Receive, send: Send, per_second: int) -> None:
+    def __init__(self, scope: Scope, receive: Receive, send: Send, per_second: int) -> None:
+        self._scope = scope
         self._receive = receive
         self._send = send
         self._rate = per_second
@@ -55,8 +58,13 @@ class Frames:
                 return message
             if not self._admit():
                 await self._warn()
-            elif _readable(frame):
+            elif (data := _read(frame)) is not None and not await self._cut_short(data):
                 return message
+
+    async def _cut_short(self, data: Any) -> bool:
+        shortcut = self._scope.get(SCOPE_KEY)
+        is_event = type(data) is list and len(data) == 2 and data[0] == "event"
+        return bool(shortcut and is_event and await shortcut.take(data[1]))
 
     def _admit(self) -> bool:
         now = time.monotonic()
@@ -74,19 +82,20 @@ class Frames:
             await self._send({"type": "websocket.send", "text": _REFUSAL})
 
 
-def _readable(frame: str) -> bool:
+def _read(frame: str) -> Any:
+    """What the frame holds, or None if the page would never send it."""
     head, body = frame[: len(_EMIT)], frame[len(_EMIT) :]
     if head not in (_CONNECT, _EMIT):
-        return frame in _GOODBYES
+        return frame if frame in _GOODBYES else None
     try:
         data = json.loads(body or "{}")
     except (ValueError, RecursionError):
-        return False
+        return None
     if body.count("[") + body.count("{") > MAX_DEPTH and not _shallow(data, MAX_DEPTH):
-        return False
+        return None
     if head == _CONNECT:
-        return type(data) is dict
-    return type(data) is list and bool(data) and data[0] in _KINDS
+        return data if type(data) is dict else None
+    return data if type(data) is list and data and data[0] in _KINDS else None
 
 
 def _shallow(value: Any, levels: int) -> bool:

@@ -40,6 +40,9 @@ def create() -> ASGIApp:
     gc.freeze()
     gc.set_threshold(10_000, 20, 100)
     gc.enable()
+    # A database thread gives up the GIL at each call into the driver. Waiting the default 5 ms
+    # to get it back from a busy event loop would cap a worker at a few dozen guesses a second.
+    sys.setswitchinterval(0.0005)
     return application
 
 

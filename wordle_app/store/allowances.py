@@ -1,31 +1,30 @@
 """Hourly rate limits. They live in the database so that all workers share them."""
 
-from sqlalchemy import Connection, case, delete, select
+from sqlalchemy import Connection, bindparam, case, delete, select
 
-from wordle_app.store.database import upsert
+from wordle_app.store.database import Upsert
 from wordle_app.store.deployment import keyed_hash
 from wordle_app.store.tables import allowances
 
 WINDOW_SECONDS = 3600
 
+_LAPSED = allowances.c.resets_at <= bindparam("now")
+_SPEND = Upsert(
+    allowances,
+    lambda insert: insert.on_conflict_do_update(
+        index_elements=[allowances.c.bucket],
+        set_={
+            "used": case((_LAPSED, 1), else_=allowances.c.used + 1),
+            "resets_at": case((_LAPSED, insert.excluded.resets_at), else_=allowances.c.resets_at),
+        },
+    ).returning(allowances.c.used),
+)
+
 
 def spend(connection: Connection, bucket: str, now: float) -> int:
     """Count one use of the bucket, and return its uses in this window."""
-    lapsed = allowances.c.resets_at <= now
-    resets_at = now + WINDOW_SECONDS
-    statement = (
-        upsert(connection, allowances)
-        .values(bucket=keyed_hash(connection, bucket), used=1, resets_at=resets_at)
-        .on_conflict_do_update(
-            index_elements=[allowances.c.bucket],
-            set_={
-                "used": case((lapsed, 1), else_=allowances.c.used + 1),
-                "resets_at": case((lapsed, resets_at), else_=allowances.c.resets_at),
-            },
-        )
-        .returning(allowances.c.used)
-    )
-    return connection.execute(statement).scalar_one()
+    values = {"bucket": keyed_hash(connection, bucket), "resets_at": now + WINDOW_SECONDS}
+    return _SPEND(connection, **values, used=1, now=now).scalar_one()
 
 
 def used(connection: Connection, bucket: str, now: float) -> int:

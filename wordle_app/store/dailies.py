@@ -6,11 +6,12 @@ from datetime import date
 from sqlalchemy import Connection, bindparam, func, select
 
 from wordle_app.rules.days import ONE_DAY
-from wordle_app.store.database import upsert
+from wordle_app.store.database import insert_if_new
 from wordle_app.store.deployment import keyed_hash
 from wordle_app.store.tables import LANGUAGE, dailies
 
 _OURS = dailies.c.language == LANGUAGE
+_ADD = insert_if_new(dailies, dailies.c.word)
 _FIND = select(dailies.c.word).where(_OURS, dailies.c.day == bindparam("day"))
 
 
@@ -30,9 +31,5 @@ def deal(connection: Connection, day: date, answers: Sequence[str]) -> str:
         neighbours = {find(connection, day - ONE_DAY), find(connection, day + ONE_DAY)}
         choices = sorted(unused.difference(neighbours) or unused)
         choice = choices[int(keyed_hash(connection, f"daily {day}"), 16) % len(choices)]
-        connection.execute(
-            upsert(connection, dailies)
-            .values(language=LANGUAGE, day=day, word=choice, lap=lap)
-            .on_conflict_do_nothing()
-        )
+        _ADD(connection, language=LANGUAGE, day=day, word=choice, lap=lap).all()
     return word

@@ -11,7 +11,18 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy import (
+    Column,
+    Connection,
+    CursorResult,
+    Engine,
+    Executable,
+    Table,
+    create_engine,
+    event,
+    exc,
+    make_url,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 logger = logging.getLogger(__name__)
@@ -104,9 +115,22 @@ class Database:
             self._sqlite_writer.release()
 
 
-def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT with the ON CONFLICT clauses that both databases have."""
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+class Upsert:
+    """An INSERT with the ON CONFLICT clauses that both databases have, built once for each."""
+
+    def __init__(self, table: Table, finish: Callable[[Any], Executable]) -> None:
+        self._statements = {
+            "sqlite": finish(sqlite.insert(table)),
+            "postgresql": finish(postgresql.insert(table)),
+        }
+
+    def __call__(self, connection: Connection, **values: Any) -> CursorResult[Any]:
+        return connection.execute(self._statements[connection.dialect.name], values)
+
+
+def insert_if_new(table: Table, returning: Column[Any]) -> Upsert:
+    """Returns no row if the table has one in the way."""
+    return Upsert(table, lambda insert: insert.on_conflict_do_nothing().returning(returning))
 
 
 def sqlite_file(url: str) -> Path | None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from wordle_app.rules import Difficulty, Game, Status
 from wordle_app.store import tallies
-from wordle_app.store.database import upsert
+from wordle_app.store.database import insert_if_new
 from wordle_app.store.players import OF_DEVICE
 from wordle_app.store.tables import LANGUAGE, games, guesses
 
@@ -82,6 +82,7 @@ _OWN = update(games).where(
 _UNFINISHED = _OWN.where(games.c.status == Status.PLAYING)
 # Of two tabs that change a game at once, this matches for the first alone.
 _ADVANCE = _UNFINISHED.where(games.c.guess_count == bindparam("seen")).returning(games.c.hinted)
+_BEGIN = insert_if_new(games, games.c.id)
 _ADD_GUESS = insert(guesses)
 
 
@@ -113,22 +114,20 @@ def begin(
 ) -> Play:
     """Store a game with its first guess."""
     played = replace(_after(play, word, keystroke, now), player=player, started_at=now)
-    game_id = connection.scalar(
-        upsert(connection, games).on_conflict_do_nothing().returning(games.c.id),
-        {
-            **_progress(played),
-            "player_id": player,
-            "mode": play.mode,
-            "puzzle": play.puzzle,
-            "language": LANGUAGE,
-            "answer": play.game.answer,
-            "max_guesses": play.game.max_guesses,
-            "difficulty": play.game.difficulty,
-            "hinted": play.hinted,
-            "counted": True,
-            "started_at": now,
-        },
-    )
+    game_id = _BEGIN(
+        connection,
+        **_progress(played),
+        player_id=player,
+        mode=play.mode,
+        puzzle=play.puzzle,
+        language=LANGUAGE,
+        answer=play.game.answer,
+        max_guesses=play.game.max_guesses,
+        difficulty=play.game.difficulty,
+        hinted=play.hinted,
+        counted=True,
+        started_at=now,
+    ).scalar()
     if game_id is None:
         raise Behind
     return _add_last_guess(connection, replace(played, id=game_id), now)

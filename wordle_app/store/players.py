@@ -2,10 +2,11 @@
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_, select
 
-from wordle_app.store.database import upsert
+from wordle_app.store.database import insert_if_new
 from wordle_app.store.tables import challenges, devices, games, link_codes, players, seats
 
 _FIND = select(devices.c.player_id).where(devices.c.secret_hash == bindparam("device"))
+_CLAIM = insert_if_new(devices, devices.c.player_id)
 _INSERT = insert(players).returning(players.c.id)
 _UNUSED = [
     ~exists().where(use == players.c.id)
@@ -32,8 +33,7 @@ def pin(connection: Connection, device: str) -> int | None:
 def create(connection: Connection, device: str, now: float) -> int:
     """A new player for the device, or the one that another of its tabs has just made."""
     player: int = connection.execute(_INSERT, {"created_at": now}).scalar_one()
-    claim = upsert(connection, devices).on_conflict_do_nothing().returning(devices.c.player_id)
-    if connection.scalar(claim, {"secret_hash": device, "player_id": player}):
+    if _CLAIM(connection, secret_hash=device, player_id=player).scalar():
         return player
     remove(connection, player)
     return connection.execute(_FIND, {"device": device}).scalar_one()

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from wordle_app.rules import Difficulty
 from wordle_app.store import games
-from wordle_app.store.database import upsert
+from wordle_app.store.database import insert_if_new
 from wordle_app.store.tables import LANGUAGE, rooms, rounds, seats
 
 
@@ -85,6 +85,7 @@ class Room:
         return next((seat for seat in self.seats if seat.player == player), None)
 
 
+_ADD = insert_if_new(rooms, rooms.c.id)
 _ROOM = select(rooms).where(rooms.c.code == bindparam("code"))
 _SEATS = select(seats).where(seats.c.room_id == bindparam("room")).order_by(seats.c.id)
 _ROUNDS = (
@@ -98,10 +99,8 @@ _CHANGE = update(rooms).where(rooms.c.id == bindparam("room"))
 
 def add(connection: Connection, code: str, options: Options, now: float) -> bool:
     """Store an empty room, unless the code is taken."""
-    statement = upsert(connection, rooms).values(
-        **asdict(options), code=code, language=LANGUAGE, match_number=1, active_at=now
-    )
-    return connection.scalar(statement.on_conflict_do_nothing().returning(rooms.c.id)) is not None
+    values = {"code": code, "language": LANGUAGE, "match_number": 1, "active_at": now}
+    return _ADD(connection, **asdict(options), **values).scalar() is not None
 
 
 def find(connection: Connection, code: str, *, lock: bool = False) -> Room | None:
