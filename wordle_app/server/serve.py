@@ -9,12 +9,12 @@ import uvicorn
 from reflex_base.constants import Env
 from reflex_base.environment import environment
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors import Multiprocess
 
 from wordle_app.server.build import front_end
 from wordle_app.server.checks import check_services
 from wordle_app.server.listener import allow_many_sockets, bind, listen
 from wordle_app.server.logs import LOGGING
+from wordle_app.server.supervisor import Supervisor
 from wordle_app.settings import SettingError, pin_paths, settings
 
 
@@ -68,7 +68,7 @@ def _run_here(config: uvicorn.Config, listener: socket.socket) -> None:
 
 
 def _run_workers(config: uvicorn.Config, listener: socket.socket) -> None:
-    supervisor = Multiprocess(config, sockets=[listener])
+    supervisor = Supervisor(config, sockets=[listener])
     supervisor.run()
     if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
         sys.exit(STARTUP_FAILURE)
