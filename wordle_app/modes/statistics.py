@@ -37,21 +37,21 @@ class Statistics:
 
 def of_player(database: Database, visit: Visit, mode: Mode, now: float) -> Statistics:
     with database.reading() as connection:
-        rows = results.of_player(connection, visit.device, mode)
-    playing, won = Status.PLAYING.value, Status.WON.value
-    finished = [row for row in rows if row.status != playing]
+        outcomes = results.outcomes(connection, visit.device, mode)
     if mode is Mode.DAILY:
-        on_time = {day: row.status == won for day, row in _by_day(finished).items() if not row.late}
+        on_time = {
+            day: result.status == Status.WON
+            for day, result in daily_results(database, visit).items()
+            if result.status != Status.PLAYING and not result.late
+        }
         streak = daily_streak(on_time, credible_today(visit.today, now))
     else:
-        streak = game_streak(row.status == won for row in finished)
+        streak = game_streak(turns != tallies.LOST for turns in outcomes.solved_in)
     return Statistics(
-        solved_in=dict(
-            Counter(r.guess_count if r.status == won else tallies.LOST for r in finished)
-        ),
+        solved_in=dict(Counter(outcomes.solved_in)),
         streak=streak,
-        hinted=sum(row.hinted for row in finished),
-        skills=[row.skill for row in finished if row.skill is not None][-SKILLS_SHOWN:],
+        hinted=sum(outcomes.hinted),
+        skills=[skill for skill in outcomes.skills if skill is not None][-SKILLS_SHOWN:],
     )
 
 
@@ -62,8 +62,5 @@ def of_everyone(database: Database, puzzle: str) -> dict[int, int]:
 
 def daily_results(database: Database, visit: Visit) -> dict[date, Result]:
     with database.reading() as connection:
-        return _by_day(results.of_player(connection, visit.device, Mode.DAILY))
-
-
-def _by_day(rows: list[Result]) -> dict[date, Result]:
+        rows = results.of_player(connection, visit.device, Mode.DAILY)
     return {day: row for row in rows if (day := day_of(row.puzzle))}

@@ -3,21 +3,28 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Integer, bindparam, case, cast, select
 
 from wordle_app.rules import Status
 from wordle_app.store.games import Mode
 from wordle_app.store.players import OF_DEVICE
 from wordle_app.store.tables import LANGUAGE, games
+from wordle_app.store.tallies import LOST
 
 
 class Result(NamedTuple):
     puzzle: str
     status: str
     guess_count: int
-    hinted: bool
     late: bool
-    skill: int | None
+
+
+class Outcomes(NamedTuple):
+    """Finished games, oldest first. Columns of numbers, since there may be thousands."""
+
+    solved_in: tuple[int, ...] = ()
+    hinted: tuple[int, ...] = ()
+    skills: tuple[int | None, ...] = ()
 
 
 class Finish(NamedTuple):
@@ -28,8 +35,8 @@ class Finish(NamedTuple):
     finished_at: float
 
 
-_OF_PLAYER = (
-    select(*games.c[Result._fields])
+_COUNTED = (
+    select()
     .where(
         games.c.player_id == OF_DEVICE,
         games.c.mode == bindparam("mode"),
@@ -38,12 +45,23 @@ _OF_PLAYER = (
     )
     .order_by(games.c.id)
 )
+_OF_PLAYER = _COUNTED.add_columns(*games.c[Result._fields])
+_OUTCOMES = _COUNTED.where(games.c.status != Status.PLAYING).add_columns(
+    case((games.c.status == Status.WON, games.c.guess_count), else_=LOST),
+    cast(games.c.hinted, Integer),
+    games.c.skill,
+)
 
 
 def of_player(connection: Connection, device: str, mode: Mode) -> list[Result]:
     """Oldest first."""
     rows = connection.execute(_OF_PLAYER, {"device": device, "mode": mode}).all()
     return list(map(Result._make, rows))
+
+
+def outcomes(connection: Connection, device: str, mode: Mode) -> Outcomes:
+    rows = connection.execute(_OUTCOMES, {"device": device, "mode": mode}).all()
+    return Outcomes(*zip(*rows, strict=True))
 
 
 def finishes(connection: Connection, puzzles: Sequence[str]) -> list[Finish]:
