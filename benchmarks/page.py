@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks.common import baseline_server, game_server, report, spread
 from tests.support.browser import SCORED, Board, chromium
-from tests.support.site import PHONE
+from tests.support.site import PHONE, TRANSFERRED
 from tests.support.wire import Wire
 
 ROUND_TRIP = 0.15
@@ -30,7 +30,6 @@ new MutationObserver(() => {
   pressed = null;
 }).observe(document, {subtree: true, childList: true, attributes: true});
 """.replace("SCORED", repr(SCORED))
-TRANSFERRED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
 def main() -> None:

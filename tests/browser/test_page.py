@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
-from tests.support.site import button, choose, close_dialog, dialog, stored_answer
-
-TRANSFERRED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+from tests.support.site import TRANSFERRED, button, choose, close_dialog, dialog, stored_answer
 
 
 @pytest.mark.parametrize("path", ["/", "/practice", "/archive", "/create", "/race", "/race/AAAAAA"])

@@ -8,6 +8,7 @@ from playwright.sync_api import Locator, Page, expect
 from tests.support.browser import Board
 from tests.support.server import Server
 
+TRANSFERRED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 
 

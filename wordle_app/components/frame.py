@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from wordle_app.components.browser import TITLE, Dialog, connection, deferred, dialog, opens, path
+from wordle_app.components.notices import CONNECTION_LOST
 from wordle_app.components.panels.analysis import analysis_panel
 from wordle_app.components.panels.help import help_panel
 from wordle_app.components.panels.result import result_panel
@@ -54,7 +55,7 @@ def dead_end(heading: Any, advice: Any, *buttons: rx.Component) -> rx.Component:
 
 @rx.memo
 def connection_notice() -> rx.Component:
-    text = rx.cond(connection["lost"], "Connection lost. Reconnecting…", connection["refusal"])
+    text = rx.cond(connection["lost"], CONNECTION_LOST, connection["refusal"])
     return rx.el.div(
         rx.cond(text, rx.el.p(text, class_name="wordle-toast")), class_name="banner", role="status"
     )

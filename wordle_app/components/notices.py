@@ -4,13 +4,13 @@ import reflex as rx
 
 from wordle_app.components.echo import is_over, shown
 
+CONNECTION_LOST = "Connection lost. Reconnecting…"
+
 
 @rx.memo
 def notices(trouble: rx.Var[str]) -> rx.Component:
     notice = shown["notice"].to(dict)
-    lasting = rx.cond(
-        shown["offline"], "Connection lost. Reconnecting…", shown["refusal"] | trouble
-    )
+    lasting = rx.cond(shown["offline"], CONNECTION_LOST, shown["refusal"] | trouble)
     # A notice's key makes a new element of it, which is announced even if its words are the same.
     return rx.el.div(
         rx.cond(

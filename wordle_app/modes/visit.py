@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime
 from wordle_app.rules import Difficulty
 from wordle_app.rules.days import parse_day
 from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS, WORD_LENGTHS
-from wordle_app.rules.sent import matching, number_in
+from wordle_app.rules.sent import difficulty_in, matching, number_in
 
 _SECRET = re.compile(r"[0-9a-f]{64}")
 _PATH = re.compile(r"/[!-~]{0,99}")
@@ -44,14 +44,13 @@ def read_visit(sent: object, *, tab: str, address: str, now: float) -> Visit:
     """A browser without a proper secret is a new player, who lasts as long as its `tab`."""
     fields = sent if isinstance(sent, dict) else {}
     secret = matching(fields.get("secret"), _SECRET) or f"tab {tab}"
-    difficulty = next((d for d in Difficulty if d == fields.get("difficulty")), Difficulty.NORMAL)
     return Visit(
         device=hashlib.sha256(secret.encode(errors="replace")).hexdigest(),
         address=address,
         today=parse_day(fields.get("today")) or datetime.fromtimestamp(now, UTC).date(),
         path=matching(fields.get("path"), _PATH) or "/unknown",
         max_guesses=number_in(fields.get("guesses"), (5, 6)) or DEFAULT_GUESSES,
-        difficulty=difficulty,
+        difficulty=difficulty_in(fields.get("difficulty")),
         practice_length=number_in(fields.get("practiceLength"), WORD_LENGTHS),
         practice_guesses=number_in(fields.get("practiceGuesses"), GUESS_LIMITS),
         colour_blind=fields.get("palette") == "colour-blind",

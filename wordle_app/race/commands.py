@@ -11,11 +11,10 @@ from wordle_app.modes import limits
 from wordle_app.modes.deal import Refusal
 from wordle_app.modes.visit import Visit
 from wordle_app.race.referee import PRESENCE_SECONDS, successor
-from wordle_app.rules import Difficulty
 from wordle_app.rules.codes import new_code, read_code
 from wordle_app.rules.game import GUESS_LIMITS, WORD_LENGTHS
 from wordle_app.rules.nicknames import checked_nickname, distinct_nickname
-from wordle_app.rules.sent import number_in
+from wordle_app.rules.sent import difficulty_in, number_in
 from wordle_app.settings import settings
 from wordle_app.store import players, rooms
 from wordle_app.store.database import Database
@@ -174,7 +173,7 @@ def _options(form: Mapping[str, object]) -> Options:
     return Options(
         length=chosen("length", WORD_LENGTHS),
         max_guesses=chosen("max_guesses", GUESS_LIMITS),
-        difficulty=next((d for d in Difficulty if d == form.get("difficulty")), Difficulty.NORMAL),
+        difficulty=difficulty_in(form.get("difficulty")),
         round_count=chosen("round_count", ROUND_COUNTS),
         seconds=chosen("seconds", TIME_LIMITS),
     )

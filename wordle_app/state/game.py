@@ -54,7 +54,7 @@ class GameState(rx.State, mixin=True):
     @rx.var
     def marks(self) -> list[list[str]]:
         """The tile colours of each guess."""
-        return [[mark.value for mark in score_guess(word, self._answer)] for word in self.guesses]
+        return [[mark.value for mark in marks] for _, marks in self._history()]
 
     @rx.var
     def key_marks(self) -> dict[str, str]:
@@ -156,8 +156,7 @@ class GameState(rx.State, mixin=True):
 
     def _row_played(self) -> None:
         self.row = ""
-        word = self.guesses[-1]
-        described = describe_row(word, score_guess(word, self._answer))
+        described = describe_row(*self._history()[-1])
         self._tell(spoken=f"Row {len(self.guesses)}: {described}.")
 
     def _tell(self, text: str = "", *, spoken: str = "", shake: bool = False) -> None:
