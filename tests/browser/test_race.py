@@ -104,6 +104,8 @@ def test_joining_by_code_being_removed_and_leaving(server, new_page):
     guest.get_by_label("Have a room code?").fill(f" {url[-6:].lower()}")
     button(guest, "Go").click()
     guest.wait_for_url(url)
+    # The address changes first, and the page being left has a nickname field too.
+    expect(guest.get_by_role("heading", name="Join the race")).to_be_visible()
     guest.locator('input[name="nickname"]').fill("x" * 21)
     guest.locator('[data-action="join"]').click()
     expect(guest.get_by_role("alert")).to_have_text("A nickname can have at most 20 characters")
