@@ -21,7 +21,7 @@ from sqlalchemy import Connection, Date, MetaData, Table, create_engine, exc, fu
 
 from wordle_app.store import tables
 from wordle_app.store.database import Database, StoreError
-from wordle_app.store.schema import revision_of, upgrade
+from wordle_app.store.schema import Orphans, migrating, revision_of, upgrade
 
 FORMAT = "wordle-app backup"
 VERSION = 1
@@ -61,10 +61,10 @@ def read_backup(path: Path) -> Iterator[Database]:
         closing(Database(f"sqlite:///{folder}/backup.db")) as staged,
     ):
         try:
-            with gzip.open(path) as file, staged.writing() as connection:
+            with gzip.open(path) as file, migrating(staged) as connection:
                 _load(connection, file, path)
                 upgrade(connection)
-        except (*_DAMAGE, LookupError, TypeError):
+        except (*_DAMAGE, LookupError, TypeError, Orphans):
             raise _damaged(path) from None
         except OSError as error:
             raise BackupError(f"Can't read {path}: {error.strerror}") from None

@@ -1,5 +1,7 @@
 """Bringing a database up to date."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -14,18 +16,45 @@ from wordle_app.store.database import Database, StoreError
 ATTEMPTS = 5
 
 
+class Orphans(StoreError):
+    """Rows refer to others that aren't there."""
+
+
 def migrate(database: Database, revision: str = "head") -> None:
     """Apply the missing migrations in one transaction. Servers that start together take turns."""
     for attempts_left in reversed(range(ATTEMPTS)):
         try:
-            with database.writing() as connection:
-                locks.hold(connection, locks.Lock.MIGRATION)
+            with migrating(database) as connection:
                 upgrade(connection, revision)
             return
         except StoreError as error:
             # When two servers switch a new file to WAL at once, SQLite refuses one without waiting.
             if not attempts_left or "database is locked" not in str(error):
                 raise
+
+
+@contextmanager
+def migrating(database: Database) -> Iterator[Connection]:
+    """A transaction in which tables can be rebuilt.
+
+    SQLite alters a table by copying it and dropping the original, which would delete every row
+    that refers to it. So there, nothing cascades, and references are checked once, at the end.
+    """
+    if not database.is_sqlite:
+        with database.writing() as connection:
+            locks.hold(connection, locks.Lock.MIGRATION)
+            yield connection
+        return
+    with database.reading() as connection:
+        connection.detach()  # the pool must not lend it again
+        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        before = revision_of(connection)
+        yield connection
+        changed = revision_of(connection) != before  # the check reads every row
+        if changed and (orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first()):
+            raise Orphans(f"a row of {orphan.table} refers to none in {orphan.parent}")
+        connection.commit()
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
