@@ -27,21 +27,28 @@ def report(name: str, figure: str, target: str = "") -> None:
 
 
 def cpu_seconds(pid: int) -> float:
-    return sum(psutil.Process(pid).cpu_times()[:2])
+    """Of a process and its children."""
+    return sum(sum(each.cpu_times()[:2]) for each in _family(pid))
 
 
 def megabytes(pid: int) -> float:
     """Resident memory of a process and its children."""
+    return sum(each.memory_info().rss for each in _family(pid)) / 1e6
+
+
+def _family(pid: int) -> list[psutil.Process]:
     process = psutil.Process(pid)
-    return sum(each.memory_info().rss for each in (process, *process.children(True))) / 1e6
+    return [process, *process.children(True)]
 
 
 @contextmanager
-def game_server(**settings: str) -> Iterator[Server]:
+def game_server(*arguments: str, **settings: str) -> Iterator[Server]:
     """Every client here has one address, so the limit on new players is lifted."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder), WORDLE_LIMIT_PLAYERS_PER_HOUR="1000000", **settings) as server,
+        Server(
+            Path(folder), *arguments, WORDLE_LIMIT_PLAYERS_PER_HOUR="1000000", **settings
+        ) as server,
     ):
         yield server
         if "Traceback" in server.log or "ERROR" in server.log:

@@ -4,19 +4,20 @@ import asyncio
 import contextlib
 import gc
 import random
-import resource
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 
+import uvloop
+
 from benchmarks.common import baseline_server, cpu_seconds, game_server, megabytes, report, spread
 from tests.support.client import ROOT_STATE, Client
+from tests.support.server import Server
+from wordle_app.server.listener import allow_many_sockets
 from wordle_app.words import lexicon
 
-PLAYERS = 2000
-KEY_SECONDS = 4
-RUN_SECONDS = 150
-"""Long enough for a game of five guesses, and the start of the next."""
+KEYS_EACH = 37.5
+"""Enough for a game of five guesses, and the start of the next."""
 
 TYPISTS = 200
 TYPING_RATE = 500
@@ -24,6 +25,15 @@ TYPING_RATE = 500
 TYPING_LAPS = 4
 
 BARE_STATE = f"{ROOT_STATE}.benchmarks___baseline____bare_state"
+
+
+@dataclass(frozen=True)
+class Crowd:
+    players: int
+    key_seconds: float
+
+
+FULL = Crowd(5000, 4)
 
 
 @dataclass
@@ -35,12 +45,15 @@ class Tally:
 
 
 def main() -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4 * PLAYERS), most))
     with game_server() as server, baseline_server() as (bare_port, bare_pid):
         pid = server.process.pid
         asyncio.run(_compare_letters(server.url, pid, f"http://127.0.0.1:{bare_port}", bare_pid))
-        asyncio.run(_load(server.url, pid))
+        put_load(server, FULL)
+
+
+def put_load(server: Server, crowd: Crowd) -> None:
+    allow_many_sockets()
+    uvloop.run(_load(server.url, server.process.pid, crowd))
 
 
 async def _connect(url: str, count: int, *, game: bool) -> list[Client]:
@@ -90,28 +103,32 @@ async def _typing_cpu(
     return cpu_seconds(pid) - before
 
 
-async def _load(url: str, pid: int) -> None:
-    players = await _connect(url, PLAYERS, game=True)
+async def _load(url: str, pid: int, crowd: Crowd) -> None:
+    players = await _connect(url, crowd.players, game=True)
     gc.freeze()  # or the pauses of this process would be timed as the server's
     tally, started, cpu_before = Tally(), time.monotonic(), cpu_seconds(pid)
     play = asyncio.gather(
-        *(_play(player, random.Random(seed), started, tally) for seed, player in enumerate(players))
+        *(
+            _play(player, random.Random(seed), started, crowd.key_seconds, tally)
+            for seed, player in enumerate(players)
+        )
     )
     peak = 0.0
     while not play.done():
         peak = max(peak, megabytes(pid))
         await asyncio.wait([play], timeout=2)
     await play
-    busy = (cpu_seconds(pid) - cpu_before) / (time.monotonic() - started)
+    cpu = cpu_seconds(pid) - cpu_before
+    busy = cpu / (time.monotonic() - started)
     await asyncio.gather(*(player.close() for player in players))
     report(
-        f"{PLAYERS:,} players, a key every {KEY_SECONDS} s",
+        f"{crowd.players:,} players, a key every {crowd.key_seconds:g} s",
         f"{tally.keys:,} keys, {tally.games:,} whole games",
     )
     report("Enter to reply", spread(tally.enters), "p95 100 ms")
     report("Errors", str(tally.errors), "0")
-    report("Server memory at its peak", f"{peak:.0f} MB", "700 MB")
-    report("Server CPU", f"{busy:.0%} of a core")
+    report("Server memory at its peak", f"{peak:.0f} MB", "600 MB")
+    report("Server CPU", f"{busy:.0%} of a core, {cpu / crowd.players:.4f} s a player")
 
 
 def _keys(chance: random.Random) -> Iterator[tuple[str, str]]:
@@ -120,14 +137,16 @@ def _keys(chance: random.Random) -> Iterator[tuple[str, str]]:
         yield from ((key, word) for key in (*word, "ENTER"))
 
 
-async def _play(player: Client, chance: random.Random, started: float, tally: Tally) -> None:
+async def _play(
+    player: Client, chance: random.Random, started: float, key_seconds: float, tally: Tally
+) -> None:
     # Players begin at any moment within one word's time, so their Enters don't come in waves.
-    due = started + chance.uniform(0, 6 * KEY_SECONDS)
+    due = started + chance.uniform(0, 6 * key_seconds)
     keys = _keys(chance)
     with contextlib.suppress(ConnectionError, TimeoutError):
-        while due < started + RUN_SECONDS:
+        while due < started + KEYS_EACH * key_seconds:
             await asyncio.sleep(due - time.monotonic())
-            due += KEY_SECONDS
+            due += key_seconds
             key, word = next(keys)
             rows, sent = len(player.game["guesses"]), time.perf_counter()
             await player.press(key, word)

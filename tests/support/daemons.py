@@ -53,8 +53,9 @@ class Daemon:
 class Postgres(Daemon):
     stop_signal = signal.SIGINT  # its fast shutdown, which doesn't wait for clients
 
-    def __init__(self) -> None:
+    def __init__(self, *, durable: bool = False) -> None:
         super().__init__()
+        self.fsync = f"--fsync={'on' if durable else 'off'}"
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         self.programs = Path(debian[-1] if debian else shutil.which("initdb") or "initdb").parent
         if os.geteuid() == 0:  # it refuses to run as root
@@ -64,7 +65,7 @@ class Postgres(Daemon):
         subprocess.run([self.programs / "initdb", *options], check=True, **self.run_options)
 
     def command(self) -> list[str]:
-        options = ("-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-F")
+        options = ("-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", self.fsync)
         return [str(self.programs / "postgres"), *options]
 
     def answers(self) -> bool:
