@@ -15,7 +15,7 @@ SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 WORDNET = Path("/usr/share/wordnet")
 INPUTS = Path(__file__).resolve().parent / "words"
-OUTPUT = Path(__file__).resolve().parents[1] / "wordle_app" / "words" / "data"
+OUTPUT = Path(__file__).resolve().parents[1] / "wordle_app" / "words" / "data" / "en"
 
 LENGTHS = range(4, 9)
 # SCOWL's levels run from 10, the commonest words, to 95, of which about a third is junk.

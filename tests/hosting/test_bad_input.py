@@ -45,7 +45,7 @@ def site_handlers():
             for event, handler in state.event_handlers.items():
                 if handler.fn.__module__.startswith("wordle_app."):
                     found[f"{name}.{event}"] = list(inspect.signature(handler.fn).parameters)[1:]
-    assert {"play.enter", "room.remove", "account.erase"} < found.keys()
+    assert {"hosted.enter", "room.remove", "account.erase"} < found.keys()
     return found
 
 
@@ -134,7 +134,7 @@ async def test_junk_in_one_field_of_a_good_event(server, player, place):
     async with Client(server.url, player.path) as other:
         if place == "room":
             await other.create_room("Ada")
-        page = {"link": "0" * 16, "acked": 0, "puzzle": "", "row": "", "guesses": []}
+        page = {"stream": "0" * 16, "acked": 0, "puzzle": "", "row": "", "guesses": []}
         page |= {"typedAhead": True, "newGame": False, "browser": other.browser}
         settings = ("guesses", "difficulty", "practiceLength", "practiceGuesses", "palette", "dark")
         options = ("length", "max_guesses", "difficulty", "round_count", "seconds")

@@ -140,10 +140,16 @@ async def test_a_guess_resent_after_its_server_died_counts_once(on_postgres):
         game = await before.open_game()
         assert await before.guess("SLATE")
     # As if no reply had come: the page reports the board as it was, and resends every key.
-    page = {"link": game["link"], "acked": 0, "puzzle": game["puzzle"], "row": "", "guesses": []}
+    page = {
+        "stream": game["stream"],
+        "acked": 0,
+        "puzzle": game["puzzle"],
+        "row": "",
+        "guesses": [],
+    }
     async with Client(two.url, path, before.secret) as after:
-        await after.send("play.resume", page={**page, "browser": after.browser})
-        await after.until(lambda: after.game["link"])
+        await after.send("hosted.resume", page={**page, "browser": after.browser})
+        await after.until(lambda: after.game["stream"])
         await after.guess("SLATE")
         assert (after.game["guesses"], after.game["row"]) == (["SLATE"], "")
     assert stored_guesses(one, path) == ["SLATE"]

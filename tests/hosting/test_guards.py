@@ -51,9 +51,9 @@ async def test_other_origins_may_not(server, headers):
 
 async def test_a_message_over_the_limit_ends_the_connection(server):
     async with Client(server.url) as player:
-        await player.send("play.type_letter", letter="x" * 4500)
+        await player.send("hosted.type_letter", letter="x" * 4500)
         await player.open_game()
-        await player.send("play.type_letter", letter="x" * 5000)
+        await player.send("hosted.type_letter", letter="x" * 5000)
         await player.until(lambda: player.closed)
         assert player.socket.close_code == 1009
 

@@ -55,7 +55,7 @@ def test_it_holds_every_file_of_the_game_and_no_other(wheel):
         "wordle_app/components/web/echo.jsx",
         "wordle_app/components/web/game.css",
         "wordle_app/store/migrations/versions/0001_games.py",
-        "wordle_app/words/data/answers-5.txt",
+        "wordle_app/words/data/en/answers-5.txt",
     }
 
 

@@ -44,7 +44,7 @@ async def with_coach(player):
     """Play far enough that the server has started the coach's process."""
     await player.open_game()
     assert await player.guess("XYLEM")
-    await player.send("play.ask_hint")
+    await player.send("hosted.ask_hint")
     await player.until(lambda: "left" in player.game["hint"], 60)
 
 

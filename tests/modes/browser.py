@@ -8,8 +8,9 @@ from datetime import UTC, datetime
 
 from sqlalchemy import func, select
 
-from wordle_app.modes import account, playing, statistics
-from wordle_app.modes.visit import read_visit
+from wordle_app.modes import statistics, turns
+from wordle_app.players import account
+from wordle_app.players.visit import read_visit
 from wordle_app.store.games import Mode
 from wordle_app.words import lexicon
 
@@ -42,15 +43,15 @@ class Browser:
     def open(self, path="/"):
         """Load a page afresh, or press Play again."""
         held, self.path = self.play if path == self.path else None, path
-        return self._show(self.call(playing.open_game, "", held))
+        return self._show(self.call(turns.open_game, "", held))
 
     def resume(self):
         """Reconnect with the game still on screen."""
-        return self._show(self.call(playing.open_game, self.play.puzzle, self.play))
+        return self._show(self.call(turns.open_game, self.play.puzzle, self.play))
 
     def guess(self, word):
         keystroke = f"link:{len(self.game.guesses)}"
-        self.play = self.call(playing.record_guess, self.play, word, keystroke)
+        self.play = self.call(turns.record_guess, self.play, word, keystroke)
         return self
 
     def miss(self, times=1):

@@ -3,8 +3,9 @@ from functools import partial
 import pytest
 
 from tests.modes.browser import DAY, HOUR, NOON, Browser, failures, row_counts, together
-from wordle_app.modes import account, challenge, statistics
-from wordle_app.modes.deal import Refusal
+from wordle_app.messages import Refusal
+from wordle_app.modes import challenge, statistics
+from wordle_app.players import account
 from wordle_app.rules.streaks import Streak
 from wordle_app.store import tables
 from wordle_app.store.games import Behind, Mode

@@ -3,8 +3,9 @@ import re
 import pytest
 
 from tests.modes.browser import NOON, Browser
+from wordle_app.messages import Refusal
 from wordle_app.modes import challenge
-from wordle_app.modes.deal import NoPuzzle, Refusal
+from wordle_app.modes.deal import NoPuzzle
 
 
 def make(browser, word):

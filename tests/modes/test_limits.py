@@ -1,8 +1,9 @@
 import pytest
 
 from tests.modes.browser import HOUR, NOON, Browser, failures, row_counts, together
-from wordle_app.modes import account, challenge
-from wordle_app.modes.deal import Refusal
+from wordle_app.messages import Refusal
+from wordle_app.modes import challenge
+from wordle_app.players import account
 from wordle_app.race import commands
 from wordle_app.store import tables
 

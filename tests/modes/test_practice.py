@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from tests.modes.browser import Browser, row_counts
+from wordle_app.messages import Refusal
 from wordle_app.modes import challenge, practice
-from wordle_app.modes.deal import Refusal
 from wordle_app.rules import Status
 from wordle_app.store import tables
 from wordle_app.store.games import Mode

@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from tests.modes.browser import DAY, NOON, Browser
-from wordle_app.modes import playing, statistics
-from wordle_app.modes.deal import Refusal
+from wordle_app.messages import Refusal
+from wordle_app.modes import statistics, turns
 from wordle_app.rules.streaks import Streak
 from wordle_app.store.games import Mode
 
@@ -44,7 +44,7 @@ def test_the_archive_has_each_days_result(database, ann):
 
 def test_only_a_finished_game_can_be_analysed_and_its_skill_joins_the_trend(database, ann):
     with pytest.raises(Refusal, match="Finish the game first"):
-        ann.call(playing.finished_game, ann.open().miss().play.puzzle)
-    finished = ann.call(playing.finished_game, ann.win().play.puzzle)
-    playing.save_scores(database, ann.visit, finished, 0, 70)
+        ann.call(turns.finished_game, ann.open().miss().play.puzzle)
+    finished = ann.call(turns.finished_game, ann.win().play.puzzle)
+    turns.save_scores(database, ann.visit, finished, 0, 70)
     assert (ann.statistics().skills, ann.resume().play.scores) == ([0], (0, 70))

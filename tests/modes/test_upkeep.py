@@ -1,5 +1,6 @@
 from tests.modes.browser import DAY, HOUR, NOON, Browser, row_counts
-from wordle_app.modes import account, challenge, upkeep
+from wordle_app.modes import challenge, upkeep
+from wordle_app.players import account
 from wordle_app.race import commands
 from wordle_app.store import tables
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.modes.browser import NOON
-from wordle_app.modes.visit import Visit, read_visit
+from wordle_app.players.visit import Visit, read_visit
 
 FIELDS = ("secret", "today", "path", "guesses", "difficulty", "practiceLength", "practiceGuesses")
 

@@ -4,8 +4,9 @@ import pytest
 
 from tests.modes.browser import HOUR, failures, together
 from tests.race.party import Party
+from wordle_app.messages import Refusal
 from wordle_app.modes import upkeep
-from wordle_app.modes.deal import NoPuzzle, Refusal
+from wordle_app.modes.deal import NoPuzzle
 from wordle_app.race import commands, referee
 from wordle_app.race.presenter import Views
 from wordle_app.rules import Status

@@ -4,7 +4,8 @@ import pytest
 
 from tests.modes.browser import Browser, failures, together
 from tests.race.party import Party
-from wordle_app.modes.deal import NoPuzzle, Refusal
+from wordle_app.messages import Refusal
+from wordle_app.modes.deal import NoPuzzle
 from wordle_app.race import commands, referee
 
 

@@ -3,8 +3,9 @@ from itertools import groupby
 import pytest
 
 from tests.race.party import Party
-from wordle_app.modes import account, playing
-from wordle_app.modes.deal import Refusal
+from wordle_app.messages import Refusal
+from wordle_app.modes import turns
+from wordle_app.players import account
 from wordle_app.race import commands
 from wordle_app.race.presenter import Views
 
@@ -51,11 +52,11 @@ def test_a_racer_who_has_lost_learns_the_word_only_when_the_round_ends(party, me
     assert party["Bo"].deal.withheld and len(games) == 1 + merged
     assert word not in party["Bo"].call(account.export)
     with pytest.raises(Refusal, match="Wait for the round"):
-        party["Bo"].call(playing.finished_game, games[-1]["puzzle"])
+        party["Bo"].call(turns.finished_game, games[-1]["puzzle"])
     party.finish(Ann=1) if merged else party.finish(Ann=1, Cy=1)
     party.review()
     assert not party.board("Bo").deal.withheld
-    assert party["Bo"].call(playing.finished_game, games[-1]["puzzle"]).game.answer == word
+    assert party["Bo"].call(turns.finished_game, games[-1]["puzzle"]).game.answer == word
 
 
 def test_a_full_room_shows_the_leaders_and_is_announced_without_a_flood(database):

@@ -6,7 +6,7 @@ import reflex as rx
 import wordle_app.state.result  # noqa: F401  (defines the hosted states)
 from wordle_app import services
 
-links = (f"{number:016x}" for number in itertools.count())
+streams = (f"{number:016x}" for number in itertools.count())
 
 
 class Tab:
@@ -16,10 +16,10 @@ class Tab:
         self.root = rx.State()
         self.state = self.root.get_substate(state_class.get_full_name().split("."))
         self.browser = browser
-        self.link, self.keys = next(links), 0
+        self.stream, self.keys = next(streams), 0
 
     async def resume(self, **changes):
-        page = {"link": self.link, "acked": self.keys, "puzzle": "", "row": "", "guesses": []}
+        page = {"stream": self.stream, "acked": self.keys, "puzzle": "", "row": "", "guesses": []}
         await self.state.resume(page | {"browser": self.browser} | changes)
         return self
 

@@ -84,7 +84,7 @@ async def test_arguments_of_the_wrong_type_or_size_change_nothing(game, junk):
     state.backspace(junk)
     await state.enter(junk, "CRANE", "")
     await state.resume(junk)
-    await player.resume(link=junk)
+    await player.resume(stream=junk)
     if junk not in ("", "1", "AB", "é"):
         await state.enter(6, junk, "")
     assert state.dict() == before

@@ -4,8 +4,9 @@ from functools import partial
 import pytest
 
 from tests.modes.browser import Browser, failures, row_counts, together
-from wordle_app.modes import account, playing, practice, statistics
-from wordle_app.modes.deal import Refusal
+from wordle_app.messages import Refusal
+from wordle_app.modes import practice, statistics, turns
+from wordle_app.players import account
 from wordle_app.rules import Status
 from wordle_app.store import tables
 from wordle_app.store.games import Behind
@@ -74,11 +75,11 @@ def test_another_players_ids_give_and_change_nothing(database):
     with pytest.raises(Behind):
         eve.win()
     practice.take_hint(database, eve.visit, ann.play)
-    playing.save_scores(database, eve.visit, ann.play, 1, 1)
+    turns.save_scores(database, eve.visit, ann.play, 1, 1)
     assert eve.call(practice.give_up, ann.play).id is None
     assert Browser(database).open("/practice").play == ann.play
     with pytest.raises(Refusal):
-        eve.call(playing.finished_game, ann.win().play.puzzle)
+        eve.call(turns.finished_game, ann.win().play.puzzle)
 
 
 def test_no_secret_code_or_address_is_stored_as_sent(database):

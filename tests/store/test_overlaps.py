@@ -7,8 +7,9 @@ from sqlalchemy import text
 
 from tests.modes.browser import DAY, Browser, failures, row_counts, together
 from tests.support.server import wait_until
-from wordle_app.modes import account, limits, statistics, upkeep
-from wordle_app.modes.deal import Refusal
+from wordle_app.messages import Refusal
+from wordle_app.modes import statistics, upkeep
+from wordle_app.players import account, limits
 from wordle_app.store import games, histories, tables
 
 

@@ -42,7 +42,7 @@ class Client:
         """What came besides state: redirects, downloads and refusals."""
         self.closed = False
         self._changed = asyncio.Event()
-        self._link, self._keys = "", 0
+        self._stream, self._keys = "", 0
 
     async def __aenter__(self) -> Self:
         return await self.connect()
@@ -57,7 +57,7 @@ class Client:
 
     @property
     def game(self) -> dict[str, Any]:
-        return self.state("play")
+        return self.state("hosted")
 
     def state(self, module: str) -> dict[str, Any]:
         return self.vars[state_name(module)]
@@ -103,22 +103,24 @@ class Client:
 
     async def open_game(self, *, new: bool = False, puzzle: str = "") -> dict[str, Any]:
         """Load the game at `path`, as a page does. `new` is Play again."""
-        self._link, self._keys = secrets.token_hex(8), 0
-        page = {"link": self._link, "acked": 0, "puzzle": puzzle, "row": "", "guesses": []}
+        self._stream, self._keys = secrets.token_hex(8), 0
+        page = {"stream": self._stream, "acked": 0, "puzzle": puzzle, "row": "", "guesses": []}
         page |= {"typedAhead": True, "newGame": new, "browser": self.browser}
-        await self.send("play.resume", page=page)
-        await self.until(lambda: self.game.get("link") == self._link)
+        await self.send("hosted.resume", page=page)
+        await self.until(lambda: self.game.get("stream") == self._stream)
         return self.game
 
     async def press(self, key: str, seen: str = "") -> None:
         """Send a letter, "BACKSPACE" or "ENTER" without waiting."""
         self._keys += 1
         if key == "ENTER":
-            await self.send("play.enter", number=self._keys, seen=seen, puzzle=self.game["puzzle"])
+            await self.send(
+                "hosted.enter", number=self._keys, seen=seen, puzzle=self.game["puzzle"]
+            )
         elif key == "BACKSPACE":
-            await self.send("play.backspace", number=self._keys)
+            await self.send("hosted.backspace", number=self._keys)
         else:
-            await self.send("play.type_letter", number=self._keys, letter=key)
+            await self.send("hosted.type_letter", number=self._keys, letter=key)
 
     async def acknowledged(self) -> None:
         await self.until(lambda: self.game["acked"] == self._keys)

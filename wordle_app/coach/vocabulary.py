@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordle_app.words import lexicon
 
-_UNFIT = Path(__file__).parent / "data" / "unfit.txt"
+_UNFIT = Path(__file__).parents[1] / "words" / "data" / "en" / "unfit.txt"
 
 
 @cache

@@ -9,9 +9,9 @@ import click
 @click.argument("word")
 def challenge(word: str) -> None:
     """Store a challenge for WORD, of 4 to 8 letters, and print its path."""
+    from wordle_app.messages import Refusal
     from wordle_app.modes import challenge as challenges
     from wordle_app.modes import vocabulary
-    from wordle_app.modes.deal import Refusal
     from wordle_app.services import database
     from wordle_app.settings import settings
     from wordle_app.store.database import StoreError
@@ -32,8 +32,8 @@ def challenge(word: str) -> None:
 @click.argument("link")
 def results(link: str) -> None:
     """Show how players did on the challenge at LINK, or at that path."""
+    from wordle_app.messages import Refusal
     from wordle_app.modes import challenge as challenges
-    from wordle_app.modes.deal import Refusal
     from wordle_app.services import database
     from wordle_app.store.database import StoreError
 

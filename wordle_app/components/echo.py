@@ -11,7 +11,7 @@ from wordle_app.rules.tiles import Tile
 from wordle_app.state.game import GameState
 
 _ECHOED = (
-    *("link", "acked", "checking", "checks", "puzzle", "length", "max_guesses", "difficulty"),
+    *("stream", "acked", "checking", "checks", "puzzle", "length", "max_guesses", "difficulty"),
     *("guesses", "row", "status", "marks", "key_marks", "clues", "answer", "notice"),
 )
 

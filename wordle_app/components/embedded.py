@@ -10,7 +10,7 @@ from wordle_app.components.game import game, new_game_button
 from wordle_app.rules import Game, checked_word
 from wordle_app.rules.game import DEFAULT_GUESSES
 from wordle_app.state.embedded import EmbeddedState, Setup
-from wordle_app.state.page import MAX_GUESSES, MAX_LENGTH
+from wordle_app.state.report import MAX_GUESSES, MAX_LENGTH
 from wordle_app.words import Dictionary
 
 

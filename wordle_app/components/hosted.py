@@ -11,7 +11,7 @@ from wordle_app.components.game import button, game, new_game_button
 from wordle_app.components.parts import link_button
 from wordle_app.components.scripts import call, exported, local
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
-from wordle_app.state.play import PlayState
+from wordle_app.state.hosted import HostedState
 
 difficulty_label = rx.cond(shown["difficulty"] == "normal", "", f" · {shown['difficulty']} mode")
 
@@ -19,11 +19,11 @@ difficulty_label = rx.cond(shown["difficulty"] == "normal", "", f" · {shown['di
 def hosted_game(buttons: rx.Component, head: rx.Component, **props: Any) -> rx.Component:
     props = {"length": DEFAULT_LENGTH, "rows": DEFAULT_GUESSES, "key": path, **props}
     return game(
-        PlayState,
+        HostedState,
         buttons=buttons,
         head=head,
         layout=preferences["keyboard"] | "qwerty",
-        trouble=PlayState.trouble,
+        trouble=HostedState.trouble,
         browser=exported("browser.js", "browser"),
         **props,
     )
@@ -34,10 +34,13 @@ def solo_page(buttons: rx.Component, head: rx.Component, class_name: str = "play
     offer_result = call("browser.js", "offerDialog", "result", rx.Var("event"))
     return frame(
         rx.cond(
-            PlayState.dead_end[0] == path,
-            dead_end(PlayState.dead_end[1], PlayState.dead_end[2]),
+            HostedState.dead_end[0] == path,
+            dead_end(HostedState.dead_end[1], HostedState.dead_end[2]),
             hosted_game(
-                buttons, head, number=PlayState.number, custom_attrs=local("onFinish", offer_result)
+                buttons,
+                head,
+                number=HostedState.number,
+                custom_attrs=local("onFinish", offer_result),
             ),
         ),
         class_name=class_name,
@@ -50,7 +53,9 @@ def result_button() -> rx.Component:
 
 @rx.memo
 def caption() -> rx.Component:
-    return rx.cond(shown["loaded"], rx.el.p(PlayState.caption, difficulty_label, class_name="hint"))
+    return rx.cond(
+        shown["loaded"], rx.el.p(HostedState.caption, difficulty_label, class_name="hint")
+    )
 
 
 @rx.memo
@@ -58,18 +63,18 @@ def puzzle_buttons() -> rx.Component:
     """For a daily or a challenge."""
     next_word = rx.el.p("Next word in", Countdown.create(), class_name="hint next")
     finished = rx.fragment(
-        rx.cond(PlayState.number & ~PlayState.newer_daily, next_word),
+        rx.cond(HostedState.number & ~HostedState.newer_daily, next_word),
         result_button(),
-        rx.cond(~PlayState.newer_daily, link_button("Practice", "/practice", primary=True)),
+        rx.cond(~HostedState.newer_daily, link_button("Practice", "/practice", primary=True)),
     )
     return rx.cond(
         shown["loaded"],
         rx.fragment(
             rx.cond(is_over, finished),
             rx.cond(
-                PlayState.newer_daily,
+                HostedState.newer_daily,
                 new_game_button("Play today's new puzzle"),
-                rx.cond(~is_over, rx.el.p(PlayState.note, class_name="hint")),
+                rx.cond(~is_over, rx.el.p(HostedState.note, class_name="hint")),
             ),
         ),
     )

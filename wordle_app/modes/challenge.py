@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from wordle_app.modes import limits, vocabulary
-from wordle_app.modes.deal import Deal, NoPuzzle, Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.messages import Refusal
+from wordle_app.modes import vocabulary
+from wordle_app.modes.deal import Deal, NoPuzzle
+from wordle_app.players import limits
+from wordle_app.players.visit import Visit
 from wordle_app.rules import Game, checked_word
 from wordle_app.settings import settings
 from wordle_app.store import challenges, games, players, tallies
 from wordle_app.store.challenges import Challenge
 from wordle_app.store.database import Database
-from wordle_app.store.games import Mode, Play
+from wordle_app.store.games import Attempt, Mode
 
 CHALLENGES_SHOWN = 20
 GAMES_SHOWN = 30
@@ -66,7 +68,7 @@ def deal(database: Database, visit: Visit) -> Deal:
     game = Game(challenge.word, visit.max_guesses, visit.difficulty)
     note = "" if vocabulary.is_word(challenge.word) else NOT_A_WORD
     return Deal(
-        play or Play(Mode.CHALLENGE, puzzle, game), caption="A friend's challenge", note=note
+        play or Attempt(Mode.CHALLENGE, puzzle, game), caption="A friend's challenge", note=note
     )
 
 

@@ -5,11 +5,11 @@ from datetime import date
 
 from wordle_app.modes import vocabulary
 from wordle_app.modes.deal import Deal, NoPuzzle
-from wordle_app.modes.visit import Visit
+from wordle_app.players.visit import Visit
 from wordle_app.rules import Game, days
 from wordle_app.store import dailies, games
 from wordle_app.store.database import Database
-from wordle_app.store.games import Mode, Play
+from wordle_app.store.games import Attempt, Mode
 
 
 def puzzle_of(day: date) -> str:
@@ -41,7 +41,9 @@ def deal(database: Database, visit: Visit, day: date | None, now: float) -> Deal
     if word is None:
         with database.writing() as connection:
             word = dailies.deal(connection, day, vocabulary.answers())
-    play = play or Play(Mode.DAILY, puzzle_of(day), Game(word, visit.max_guesses, visit.difficulty))
+    play = play or Attempt(
+        Mode.DAILY, puzzle_of(day), Game(word, visit.max_guesses, visit.difficulty)
+    )
     number = days.puzzle_number(day)
     late = play.late if play.game.over else with_lateness(play, visit, now).late
     return Deal(
@@ -52,7 +54,7 @@ def deal(database: Database, visit: Visit, day: date | None, now: float) -> Deal
     )
 
 
-def with_lateness(play: Play, visit: Visit, now: float) -> Play:
+def with_lateness(play: Attempt, visit: Visit, now: float) -> Attempt:
     """`play`, marked late if a guess made now would be."""
     day = day_of(play.puzzle)
     today = days.credible_today(visit.today, now)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from wordle_app.store.games import Play
+from wordle_app.store.games import Attempt
 
 
 @dataclass(frozen=True)
 class Deal:
-    play: Play
+    play: Attempt
     caption: str = ""
     note: str = ""
     number: int | None = None
@@ -16,10 +16,6 @@ class Deal:
     """The player's date has moved on since this daily came up."""
     withheld: bool = False
     """Others are still racing, so even a player who has lost isn't told the word."""
-
-
-class Refusal(Exception):
-    """A request that can't be met. The message is for the player."""
 
 
 class NoPuzzle(Exception):

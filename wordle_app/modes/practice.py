@@ -5,18 +5,19 @@ from dataclasses import replace
 from itertools import count
 from random import Random, SystemRandom
 
+from wordle_app.messages import Refusal
 from wordle_app.modes import vocabulary
-from wordle_app.modes.deal import Deal, Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.modes.deal import Deal
+from wordle_app.players.visit import Visit
 from wordle_app.rules import Game, Status
 from wordle_app.store import games
 from wordle_app.store.database import Database
-from wordle_app.store.games import Behind, Mode, Play
+from wordle_app.store.games import Attempt, Behind, Mode
 
 RECENT_GAMES = 200
 
 
-def deal(database: Database, visit: Visit, on_screen: str, held: Play | None) -> Deal:
+def deal(database: Database, visit: Visit, on_screen: str, held: Attempt | None) -> Deal:
     """The game on screen, else the player's unfinished one, else a new one."""
     with database.reading() as connection:
         play = games.find(connection, visit.device, on_screen) if _ours(on_screen) else None
@@ -43,7 +44,7 @@ def deal(database: Database, visit: Visit, on_screen: str, held: Play | None) ->
     if unsaved and not unsaved.game.over and unsaved.game.answer in words:
         return Deal(replace(unsaved, game=Game(unsaved.game.answer, rows, visit.difficulty)))
     game = Game(choose(words, avoid, SystemRandom()), rows, visit.difficulty)
-    return Deal(Play(Mode.PRACTICE, puzzle, game))
+    return Deal(Attempt(Mode.PRACTICE, puzzle, game))
 
 
 def choose(words: Sequence[str], recent: Sequence[str], random: Random) -> str:
@@ -53,7 +54,7 @@ def choose(words: Sequence[str], recent: Sequence[str], random: Random) -> str:
     return random.choice(fresh) if fresh else max(words, key=recent.index)
 
 
-def give_up(database: Database, visit: Visit, play: Play, now: float) -> Play:
+def give_up(database: Database, visit: Visit, play: Attempt, now: float) -> Attempt:
     _check(play)
     if play.id is None:
         return replace(play, game=replace(play.game, forfeited=True))
@@ -64,7 +65,7 @@ def give_up(database: Database, visit: Visit, play: Play, now: float) -> Play:
         return deal(database, visit, play.puzzle, None).play
 
 
-def take_hint(database: Database, visit: Visit, play: Play) -> Play:
+def take_hint(database: Database, visit: Visit, play: Attempt) -> Attempt:
     """Mark the game as hinted, before any help is given."""
     _check(play)
     if play.id is not None and not play.hinted:
@@ -73,7 +74,7 @@ def take_hint(database: Database, visit: Visit, play: Play) -> Play:
     return replace(play, hinted=True)
 
 
-def _check(play: Play) -> None:
+def _check(play: Attempt) -> None:
     if play.mode is not Mode.PRACTICE or play.game.over:
         raise Refusal("That works only during a practice game")
 

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from wordle_app.modes.deal import Deal, NoPuzzle, Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.messages import Refusal
+from wordle_app.modes.deal import Deal, NoPuzzle
+from wordle_app.players.visit import Visit
 from wordle_app.rules import Game
 from wordle_app.rules.codes import read_code
 from wordle_app.store import games, players, rooms
 from wordle_app.store.database import Database
-from wordle_app.store.games import Mode, Play
+from wordle_app.store.games import Attempt, Mode
 from wordle_app.store.rooms import Room, Round, Standing
 
 
@@ -23,14 +24,14 @@ def deal(database: Database, visit: Visit, now: float) -> Deal:
         play = games.find(connection, visit.device, round_.puzzle)
     options = room.options
     game = Game(round_.answer, options.max_guesses, options.difficulty)
-    play = play or Play(Mode.RACE, round_.puzzle, game)
+    play = play or Attempt(Mode.RACE, round_.puzzle, game)
     if round_.over(now) and not play.game.over:
         play = replace(play, game=replace(play.game, forfeited=True))
     caption = f"Round {round_.number} of {options.round_count}"
     return Deal(play, caption=caption, withheld=not round_.over(now))
 
 
-def check_turn(connection: Connection, visit: Visit, play: Play, now: float) -> None:
+def check_turn(connection: Connection, visit: Visit, play: Attempt, now: float) -> None:
     """Refuse a guess outside its round. The lock keeps the round open until the guess is stored."""
     round_ = _own_round(
         connection, visit, rooms.find(connection, read_code(visit.subject), lock=True)

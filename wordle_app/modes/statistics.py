@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from wordle_app.modes.daily import day_of
-from wordle_app.modes.visit import Visit
+from wordle_app.players.visit import Visit
 from wordle_app.rules import Status
 from wordle_app.rules.days import credible_today
 from wordle_app.rules.streaks import Streak, daily_streak, game_streak

@@ -4,7 +4,7 @@ from functools import cache
 
 from wordle_app.rules.game import DEFAULT_LENGTH, WORD_LENGTHS
 from wordle_app.settings import SettingError, settings
-from wordle_app.store.games import Mode, Play
+from wordle_app.store.games import Attempt, Mode
 from wordle_app.words import lexicon
 from wordle_app.words.word_file import WordFileError, read_word_file
 
@@ -31,7 +31,7 @@ def lengths() -> tuple[int, ...]:
     return tuple(sorted({len(word) for word in host_words()} or WORD_LENGTHS))
 
 
-def own_answers(play: Play) -> tuple[str, ...] | None:
+def own_answers(play: Attempt) -> tuple[str, ...] | None:
     """The host's words that this game was dealt from, for the coach to reason about."""
     length = len(play.game.answer)
     if host_words() and play.mode in (Mode.DAILY, Mode.PRACTICE) and length in lengths():

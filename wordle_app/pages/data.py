@@ -6,7 +6,7 @@ from wordle_app.components.browser import BROWSER, OnConnect, stylesheet
 from wordle_app.components.frame import page
 from wordle_app.components.game import button
 from wordle_app.components.parts import code_input, field, submit_button
-from wordle_app.modes.account import CODE_MINUTES
+from wordle_app.players.account import CODE_MINUTES
 from wordle_app.state.account import AccountState
 
 

@@ -8,7 +8,7 @@ from wordle_app.components.game import button, new_game_button
 from wordle_app.components.hosted import difficulty_label, result_button, solo_page
 from wordle_app.components.parts import select
 from wordle_app.rules.game import GUESS_LIMITS
-from wordle_app.state.play import PlayState
+from wordle_app.state.hosted import HostedState
 
 
 def practice() -> rx.Component:
@@ -19,8 +19,8 @@ def practice() -> rx.Component:
 def practice_head() -> rx.Component:
     """Above the board, where a thumb aiming at a key can't give the game up."""
     buttons = rx.el.div(
-        button("Hint", on_click=PlayState.ask_hint),
-        button("Give up", on_click=PlayState.give_up),
+        button("Hint", on_click=HostedState.ask_hint),
+        button("Give up", on_click=HostedState.give_up),
         class_name="buttons",
     )
     return rx.cond(shown["loaded"] & ~is_over, buttons)
@@ -29,8 +29,8 @@ def practice_head() -> rx.Component:
 @rx.memo
 def practice_strip() -> rx.Component:
     label = f"Practice · {shown['length']} letters{difficulty_label}"
-    started = PlayState.hint | (shown["guesses"].to(list).length() > 0)
-    playing = rx.cond(started, rx.el.p(PlayState.hint | label, class_name="hint"), _sizes())
+    started = HostedState.hint | (shown["guesses"].to(list).length() > 0)
+    playing = rx.cond(started, rx.el.p(HostedState.hint | label, class_name="hint"), _sizes())
     finished = rx.fragment(result_button(), new_game_button("Play again"))
     return rx.cond(shown["loaded"], rx.cond(is_over, finished, playing))
 
@@ -39,7 +39,7 @@ def _sizes() -> rx.Component:
     rows = preferences["practiceGuesses"] | shown["max_guesses"]
     return rx.fragment(
         rx.el.select(
-            rx.foreach(PlayState.lengths, lambda n: rx.el.option(f"{n} letters", value=n)),
+            rx.foreach(HostedState.lengths, lambda n: rx.el.option(f"{n} letters", value=n)),
             aria_label="Word length",
             custom_attrs={"value": shown["length"], **saves("practiceLength")},
         ),

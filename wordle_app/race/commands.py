@@ -7,9 +7,9 @@ from random import SystemRandom
 
 from sqlalchemy import Connection
 
-from wordle_app.modes import limits
-from wordle_app.modes.deal import Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.messages import Refusal
+from wordle_app.players import limits
+from wordle_app.players.visit import Visit
 from wordle_app.race.referee import PRESENCE_SECONDS, successor
 from wordle_app.rules.codes import new_code, read_code
 from wordle_app.rules.game import GUESS_LIMITS, WORD_LENGTHS

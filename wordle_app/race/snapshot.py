@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from wordle_app.rules import Mark, Marks, Status
 from wordle_app.rules.ranking import Solve, places, round_places, round_points
 from wordle_app.store import games, results
-from wordle_app.store.games import Play
+from wordle_app.store.games import Attempt
 from wordle_app.store.rooms import Room, Round, Seat, Standing
 
 
@@ -17,7 +17,7 @@ from wordle_app.store.rooms import Room, Round, Seat, Standing
 class Snapshot:
     room: Room
     now: float
-    plays: dict[int, Play]
+    plays: dict[int, Attempt]
     """The current round's, by player."""
     played: dict[tuple[str, int], results.Finish]
     """The match's finished games, by puzzle and player."""

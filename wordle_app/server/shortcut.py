@@ -9,12 +9,15 @@ from typing import Any
 import reflex as rx
 from reflex.utils.format import format_event_handler, json_dumps
 
-from wordle_app.state.play import PlayState
+from wordle_app.state.hosted import HostedState
 
 SCOPE_KEY = "wordle.shortcut"
 
 _HANDLERS = {
-    format_event_handler(PlayState.event_handlers[name]): (PlayState.event_handlers[name].fn, keys)
+    format_event_handler(HostedState.event_handlers[name]): (
+        HostedState.event_handlers[name].fn,
+        keys,
+    )
     for name, keys in (("type_letter", {"number", "letter"}), ("backspace", {"number"}))
 }
 
@@ -27,7 +30,7 @@ class Shortcut:
     def __init__(self, app: rx.App, engine_sid: str, token: str) -> None:
         self._app = app
         self._engine_sid = engine_sid
-        self._token = rx.BaseStateToken(ident=token, cls=PlayState)
+        self._token = rx.BaseStateToken(ident=token, cls=HostedState)
 
     async def take(self, event: Any) -> bool:
         """Handle the event, or return False to leave it to Reflex."""
@@ -40,9 +43,9 @@ class Shortcut:
         if app.sio is None or self._token.ident in app.event_processor._token_queues:
             return False
         async with app.state_manager.modify_state(self._token) as root:
-            state = await root.get_state(PlayState)
+            state = await root.get_state(HostedState)
             # A blank state needs Reflex to tell the page; a key out of turn may be behind another.
-            if not state.link or payload["number"] != state.acked + 1:
+            if not state.stream or payload["number"] != state.acked + 1:
                 return False
             handler(state, **payload)
             delta = root.get_delta()

@@ -7,7 +7,7 @@ from typing import Any
 
 import reflex as rx
 
-from wordle_app.modes import account
+from wordle_app.players import account
 from wordle_app.services import database
 from wordle_app.state.visitor import FAILURES, explain, visit_of
 

@@ -8,15 +8,15 @@ import reflex as rx
 
 from wordle_app.coach.report import Report, RowReport
 from wordle_app.coach.service import CoachError
-from wordle_app.modes import playing, vocabulary
-from wordle_app.modes.deal import Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.messages import Refusal
+from wordle_app.modes import turns, vocabulary
+from wordle_app.players.visit import Visit
 from wordle_app.rules import score_guess
 from wordle_app.rules.sent import matching
 from wordle_app.rules.tiles import Tile, tiles
 from wordle_app.rules.wording import counted
 from wordle_app.services import coach, database
-from wordle_app.state.page import PUZZLE
+from wordle_app.state.report import PUZZLE
 from wordle_app.state.visitor import FAILURES, explain, visit_of
 
 
@@ -36,13 +36,13 @@ class RowView(TypedDict):
 async def analysed(visit: Visit, puzzle: object) -> Report:
     """The report on the visitor's own finished game. Its scores are stored with the game."""
     name = matching(puzzle, PUZZLE)
-    play = await database().run(playing.finished_game, visit, name, time.time())
+    play = await database().run(turns.finished_game, visit, name, time.time())
     try:
         report = await coach().analyse(play.game, vocabulary.own_answers(play))
     except CoachError as error:
         raise Refusal(f"{error}.") from None
     if play.scores != (report.skill, report.luck):
-        await database().run(playing.save_scores, visit, play, report.skill, report.luck)
+        await database().run(turns.save_scores, visit, play, report.skill, report.luck)
     return report
 
 

@@ -13,7 +13,7 @@ from reflex.event import EventSpec
 
 from wordle_app.rules import Game, GameResult, Status
 from wordle_app.state.game import NOT_IN_LIST, GameState
-from wordle_app.state.page import Page
+from wordle_app.state.report import Report
 from wordle_app.words import Dictionary
 
 logger = logging.getLogger(__name__)
@@ -57,13 +57,13 @@ class EmbeddedState(GameState, mixin=True):
                 self._tell(NOT_IN_LIST, shake=True)
         return None
 
-    async def _load(self, page: Page) -> bool:
+    async def _load(self, page: Report) -> bool:
         start = self._setup.game
         if self.checking and time.time() > self._check_deadline:
             self._end_check()  # the worker that was looking the word up has died
         # Nothing yet, or a game left over from before the app was given another word.
         blank = (self._answer, self.max_guesses) != (start.answer, start.max_guesses)
-        if page.puzzle and (blank or (self.link == page.link and self.acked < page.acked)):
+        if page.puzzle and (blank or (self.stream == page.stream and self.acked < page.acked)):
             self._show(await self._replayed(page.guesses), page.puzzle)
         elif blank or (page.wants_new_game and self.status != Status.PLAYING):
             self._show(start, f"embedded/{secrets.token_hex(4)}")

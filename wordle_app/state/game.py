@@ -12,7 +12,7 @@ import reflex as rx
 from wordle_app.rules import Difficulty, Game, Marks, Status, letter_marks, score_guess
 from wordle_app.rules.clues import describe_row, summarise
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
-from wordle_app.state.page import MAX_LENGTH, Page, read_page
+from wordle_app.state.report import MAX_LENGTH, Report, read_report
 from wordle_app.state.updates import update
 
 NOT_IN_LIST = "Not in the word list"
@@ -41,7 +41,7 @@ class GameState(rx.State, mixin=True):
     difficulty: rx.Field[str] = rx.field(Difficulty.NORMAL.value)
     notice: rx.Field[Notice | None] = rx.field(None)
 
-    link: rx.Field[str] = rx.field("")
+    stream: rx.Field[str] = rx.field("")
     acked: rx.Field[int] = rx.field(0)
     checking: rx.Field[bool] = rx.field(False)
     """A look-up is running. Keys wait in the browser until it has finished."""
@@ -72,17 +72,17 @@ class GameState(rx.State, mixin=True):
     @rx.event
     async def resume(self, page: Any = None) -> None:
         """Load the game, and carry on from what the page has. Safe to send at any time."""
-        if (sent := read_page(page)) is None:
+        if (sent := read_report(page)) is None:
             return
         held = self.puzzle
         if not await self._load(sent):
-            self.link = ""
+            self.stream = ""
             return
         row = self.row if held == self.puzzle else ""
-        if self.link != sent.link or self.acked < sent.acked:
+        if self.stream != sent.stream or self.acked < sent.acked:
             if sent.puzzle or sent.typed_ahead:
                 row = sent.row if sent.puzzle == self.puzzle else ""
-            update(self, link=sent.link, acked=sent.acked, notice=None, checking=False)
+            update(self, stream=sent.stream, acked=sent.acked, notice=None, checking=False)
         update(self, row=row[: self.length] if self.status == Status.PLAYING else "")
 
     @rx.event
@@ -102,7 +102,7 @@ class GameState(rx.State, mixin=True):
         valid = type(seen) is str and len(seen) <= MAX_LENGTH and type(puzzle) is str
         if not valid or not self._take_key(number):
             return None
-        word, keystroke = self.row, f"{self.link}:{number}"
+        word, keystroke = self.row, f"{self.stream}:{number}"
         if puzzle not in ("", self.puzzle) or self._was_played(keystroke):
             self.row = ""
         elif not word.endswith(seen):
@@ -114,7 +114,7 @@ class GameState(rx.State, mixin=True):
             return await self._submit(word, keystroke)
         return None
 
-    async def _load(self, page: Page) -> bool:
+    async def _load(self, page: Report) -> bool:
         """Show the page's game. False if there is none to play."""
         raise NotImplementedError
 
@@ -128,7 +128,7 @@ class GameState(rx.State, mixin=True):
 
     def _take_key(self, number: object) -> bool:
         """Acknowledge the key if it is next in turn. True if the board takes it."""
-        if type(number) is not int or number != self.acked + 1 or self.checking or not self.link:
+        if type(number) is not int or number != self.acked + 1 or self.checking or not self.stream:
             return False
         self.acked = number
         return self.status == Status.PLAYING

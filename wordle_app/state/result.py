@@ -7,8 +7,8 @@ from typing import Any
 
 import reflex as rx
 
-from wordle_app.modes import daily, playing, statistics
-from wordle_app.modes.visit import Visit
+from wordle_app.modes import daily, statistics, turns
+from wordle_app.players.visit import Visit
 from wordle_app.rules.days import puzzle_number
 from wordle_app.rules.sent import matching
 from wordle_app.rules.share import Share
@@ -17,10 +17,10 @@ from wordle_app.services import database
 from wordle_app.settings import settings
 from wordle_app.state.analysis import analysed
 from wordle_app.state.charts import Bar, bars
-from wordle_app.state.page import PUZZLE
-from wordle_app.state.play import PlayState
+from wordle_app.state.hosted import HostedState
+from wordle_app.state.report import PUZZLE
 from wordle_app.state.visitor import FAILURES, explain, site_url, visit_of
-from wordle_app.store.games import TALLIED, Mode, Play
+from wordle_app.store.games import TALLIED, Attempt, Mode
 from wordle_app.store.tallies import LOST
 from wordle_app.words.definitions import define, wiktionary_url
 
@@ -83,11 +83,11 @@ class ResultState(rx.State):
             if self._wants_scores and self.puzzle == puzzle:
                 self._show_share(visit, replace(share, scores=(report.skill, report.luck)))
 
-    async def _finished(self, visit: Visit, puzzle: str) -> Play:
-        held = (await self.get_state(PlayState))._play
+    async def _finished(self, visit: Visit, puzzle: str) -> Attempt:
+        held = (await self.get_state(HostedState))._play
         if held and held.puzzle == puzzle and held.mode is Mode.PRACTICE and held.game.over:
             return held  # a game given up before its first guess is never stored
-        return await database().run(playing.finished_game, visit, puzzle, time.time())
+        return await database().run(turns.finished_game, visit, puzzle, time.time())
 
     def _show_share(self, visit: Visit, share: Share) -> None:
         self._share = share
@@ -95,7 +95,7 @@ class ResultState(rx.State):
         self.share_words = share.words()
 
 
-def _heading(play: Play) -> str:
+def _heading(play: Attempt) -> str:
     day = daily.day_of(play.puzzle)
     return f"{settings().title} {f'{puzzle_number(day):,}' if day else play.mode.title()}"
 

@@ -1,4 +1,4 @@
-"""One browser's view of a race room. The hub pushes it; the player's own board is `PlayState`."""
+"""One browser's view of a race room. The hub pushes it; the player's own board is `HostedState`."""
 
 import time
 from collections.abc import Callable
@@ -10,8 +10,8 @@ import reflex as rx
 import segno
 from reflex_base.registry import RegistrationContext
 
-from wordle_app.modes.deal import Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.messages import Refusal
+from wordle_app.players.visit import Visit
 from wordle_app.race import commands
 from wordle_app.race.hub import Member
 from wordle_app.race.view import (

@@ -7,8 +7,8 @@ import time
 
 import reflex as rx
 
-from wordle_app.modes.deal import Refusal
-from wordle_app.modes.visit import Visit, read_visit
+from wordle_app.messages import Refusal
+from wordle_app.players.visit import Visit, read_visit
 from wordle_app.settings import settings
 from wordle_app.store.database import StoreError
 

@@ -26,7 +26,7 @@ TALLIED = (Mode.DAILY, Mode.CHALLENGE)
 
 
 @dataclass(frozen=True)
-class Play:
+class Attempt:
     """One player's game of one puzzle."""
 
     mode: Mode
@@ -86,17 +86,17 @@ _BEGIN = insert_if_new(games, games.c.id)
 _ADD_GUESS = insert(guesses)
 
 
-def find(connection: Connection, device: str, puzzle: str) -> Play | None:
+def find(connection: Connection, device: str, puzzle: str) -> Attempt | None:
     found = _plays(connection.execute(_FIND, {"device": device, "key": puzzle}))
     return found[0] if found else None
 
 
-def of_player(connection: Connection, player: int) -> list[Play]:
+def of_player(connection: Connection, player: int) -> list[Attempt]:
     """Oldest first."""
     return _plays(connection.execute(_PLAYS.where(games.c.player_id == player)))
 
 
-def of_puzzle(connection: Connection, puzzle: str, most: int | None = None) -> list[Play]:
+def of_puzzle(connection: Connection, puzzle: str, most: int | None = None) -> list[Attempt]:
     """The games of a puzzle, or its `most` latest."""
     ids = select(games.c.id).where(games.c.puzzle == puzzle).order_by(games.c.id.desc())
     return _plays(connection.execute(_PLAYS.where(games.c.id.in_(ids.limit(most)))))
@@ -110,8 +110,8 @@ def recent(
 
 
 def begin(
-    connection: Connection, player: int, play: Play, word: str, keystroke: str, now: float
-) -> Play:
+    connection: Connection, player: int, play: Attempt, word: str, keystroke: str, now: float
+) -> Attempt:
     """Store a game with its first guess."""
     played = replace(_after(play, word, keystroke, now), player=player, started_at=now)
     game_id = _BEGIN(
@@ -134,13 +134,13 @@ def begin(
 
 
 def add_guess(
-    connection: Connection, device: str, play: Play, word: str, keystroke: str, now: float
-) -> Play:
+    connection: Connection, device: str, play: Attempt, word: str, keystroke: str, now: float
+) -> Attempt:
     played = _advance(connection, device, play, _after(play, word, keystroke, now))
     return _add_last_guess(connection, played, now)
 
 
-def forfeit(connection: Connection, device: str, play: Play, now: float) -> Play:
+def forfeit(connection: Connection, device: str, play: Attempt, now: float) -> Attempt:
     """Give up a practice game."""
     lost = replace(play, game=replace(play.game, forfeited=True), finished_at=now)
     return _advance(connection, device, play, lost)
@@ -155,25 +155,25 @@ def forfeit_all(connection: Connection, puzzle: str, now: float) -> None:
     )
 
 
-def mark_hinted(connection: Connection, device: str, play: Play) -> None:
+def mark_hinted(connection: Connection, device: str, play: Attempt) -> None:
     connection.execute(_UNFINISHED, {**_identity(device, play), "hinted": True})
 
 
-def save_scores(connection: Connection, device: str, play: Play, skill: int, luck: int) -> None:
+def save_scores(connection: Connection, device: str, play: Attempt, skill: int, luck: int) -> None:
     connection.execute(_OWN, {**_identity(device, play), "skill": skill, "luck": luck})
 
 
-def count(connection: Connection, play: Play, change: int = 1) -> None:
+def count(connection: Connection, play: Attempt, change: int = 1) -> None:
     """Add a finished game to everybody's results, or with -1 take it out."""
     if play.game.over and play.counted and play.mode in TALLIED:
         tallies.add(connection, play.puzzle, play.solved_in, change)
 
 
-def _identity(device: str, play: Play) -> dict[str, Any]:
+def _identity(device: str, play: Attempt) -> dict[str, Any]:
     return {"game": play.id, "key": play.puzzle, "begun": play.started_at, "device": device}
 
 
-def _after(play: Play, word: str, keystroke: str, now: float) -> Play:
+def _after(play: Attempt, word: str, keystroke: str, now: float) -> Attempt:
     game = play.game.play(word)
     return replace(
         play,
@@ -183,7 +183,7 @@ def _after(play: Play, word: str, keystroke: str, now: float) -> Play:
     )
 
 
-def _progress(play: Play) -> dict[str, Any]:
+def _progress(play: Attempt) -> dict[str, Any]:
     return {
         "status": play.game.status,
         "guess_count": len(play.game.guesses),
@@ -192,7 +192,7 @@ def _progress(play: Play) -> dict[str, Any]:
     }
 
 
-def _advance(connection: Connection, device: str, before: Play, after: Play) -> Play:
+def _advance(connection: Connection, device: str, before: Attempt, after: Attempt) -> Attempt:
     """Store `after`, and return it with any hint that another tab has taken."""
     values = {**_identity(device, before), "seen": len(before.game.guesses), **_progress(after)}
     hinted = connection.scalar(_ADVANCE, values)
@@ -201,7 +201,7 @@ def _advance(connection: Connection, device: str, before: Play, after: Play) -> 
     return replace(after, hinted=hinted)
 
 
-def _add_last_guess(connection: Connection, play: Play, now: float) -> Play:
+def _add_last_guess(connection: Connection, play: Attempt, now: float) -> Attempt:
     connection.execute(
         _ADD_GUESS,
         {
@@ -216,15 +216,15 @@ def _add_last_guess(connection: Connection, play: Play, now: float) -> Play:
     return play
 
 
-def _plays(rows: Iterable[Row[Any]]) -> list[Play]:
+def _plays(rows: Iterable[Row[Any]]) -> list[Attempt]:
     return [_play(list(turns)) for _, turns in groupby(rows, key=lambda row: row.id)]
 
 
-def _play(turns: list[Row[Any]]) -> Play:
+def _play(turns: list[Row[Any]]) -> Attempt:
     row = turns[0]
     words = tuple(turn.word for turn in turns)
     forfeited = row.status == Status.LOST and len(words) < row.max_guesses
-    return Play(
+    return Attempt(
         mode=Mode(row.mode),
         puzzle=row.puzzle,
         game=Game(row.answer, row.max_guesses, Difficulty(row.difficulty), words, forfeited),

@@ -4,7 +4,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from wordle_app.rules import Status
 from wordle_app.store import games, locks, players, tables
-from wordle_app.store.games import Mode, Play
+from wordle_app.store.games import Attempt, Mode
 
 
 def take_turn(connection: Connection) -> None:
@@ -51,13 +51,13 @@ def _freeze(connection: Connection, *ids: int) -> None:
         connection.execute(select(column).where(column.in_(ids)).with_for_update()).close()
 
 
-def _worth(play: Play) -> tuple[bool, bool, bool, float]:
+def _worth(play: Attempt) -> tuple[bool, bool, bool, float]:
     """Of two games of one puzzle, the one that keeps a streak counts; failing that, the first."""
     won = play.game.status is Status.WON
     return (won and not play.late, play.game.over, won, -play.started_at)
 
 
-def _set_aside(connection: Connection, play: Play) -> None:
+def _set_aside(connection: Connection, play: Attempt) -> None:
     # Practice games may share a name, but never a puzzle, so both still count.
     games.count(connection, play, -1)
     connection.execute(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordle_app.rules.game import WORD_LENGTHS
 
-_DATA = Path(__file__).parent / "data"
+_DATA = Path(__file__).parent / "data" / "en"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from wordle_app.components.game import button
 from wordle_app.components.panels.statistics import figures
 from wordle_app.components.parts import alert, bar_chart, copy_button, link_button, share_buttons
 from wordle_app.components.scripts import call, local
-from wordle_app.state.play import PlayState
+from wordle_app.state.hosted import HostedState
 from wordle_app.state.result import ResultState
 
 
@@ -28,7 +28,7 @@ def result_panel() -> rx.Component:
 
 
 def _result(puzzle: rx.vars.StringVar[str]) -> rx.Component:
-    guessed = PlayState.guesses.length() > 0
+    guessed = HostedState.guesses.length() > 0
     practice = puzzle.startswith("practice/")
     play_again = button(
         "Play again", primary=True, custom_attrs=local("onClick", call("browser.js", "playAgain"))
@@ -59,7 +59,7 @@ def _result(puzzle: rx.vars.StringVar[str]) -> rx.Component:
 
 def _meaning() -> rx.Component:
     return rx.el.div(
-        rx.el.p(PlayState.answer, class_name="headword", custom_attrs={"translate": "no"}),
+        rx.el.p(HostedState.answer, class_name="headword", custom_attrs={"translate": "no"}),
         rx.el.p(
             rx.cond(
                 ResultState.meaning,

@@ -10,7 +10,7 @@ from reflex.vars import VarData
 from wordle_app.components.browser import path, preferences, saves
 from wordle_app.components.parts import DIFFICULTIES
 from wordle_app.components.scripts import local
-from wordle_app.state.play import PlayState
+from wordle_app.state.hosted import HostedState
 
 _SET_THEME = rx.Var(
     "setColorMode(event.target.value)",
@@ -25,7 +25,9 @@ _KEYBOARDS = {"qwerty": "QWERTY", "alphabetical": "A to Z", "azerty": "AZERTY", 
 @rx.memo
 def settings_panel() -> rx.Component:
     on_game_page = ~rx.Var.create(["/archive", "/create", "/data", "/race"]).contains(path)
-    under_way = on_game_page & (PlayState.guesses.length() > 0) & (PlayState.status == "playing")
+    under_way = (
+        on_game_page & (HostedState.guesses.length() > 0) & (HostedState.status == "playing")
+    )
     return rx.el.div(
         _setting("Guesses", "guesses", {"5": "Five", "6": "Classic six"}),
         _setting("Difficulty", "difficulty", DIFFICULTIES),
@@ -36,8 +38,8 @@ def settings_panel() -> rx.Component:
         rx.cond(
             under_way,
             rx.el.p(
-                f"This game keeps its {PlayState.max_guesses} guesses and {PlayState.difficulty} "
-                "difficulty. Changes to those apply from the next game.",
+                f"This game keeps its {HostedState.max_guesses} guesses and "
+                f"{HostedState.difficulty} difficulty. Changes apply from the next game.",
                 class_name="callout",
             ),
         ),

@@ -2,7 +2,7 @@
 import { createContext, useContext, useEffect, useReducer, useRef, useState } from "react";
 import { testConnection, useConnection } from "./connection.js";
 import { listen } from "./input.js";
-import { EMPTY, Link } from "./link.js";
+import { EMPTY, KeyStream } from "./stream.js";
 import "./game.css";
 
 const NOTICE_MS = 2600;
@@ -47,16 +47,16 @@ function boardOf(game, typed) {
 
 export function Echo({ game, length, rows, scene, locked, number, browser, children, ...handlers }) {
   const root = useRef(null);
-  const [link] = useState(() => new Link({ ...EMPTY, length, max_guesses: rows }));
+  const [stream] = useState(() => new KeyStream({ ...EMPTY, length, max_guesses: rows }));
   const [, redraw] = useReducer((count) => count + 1, 0);
   const [faded, setFaded] = useState(null);
   const [stalled, setStalled] = useState(false);
   const connection = useConnection();
-  const linked = link.accept(game);
-  const shown = link.game;
+  const joined = stream.accept(game);
+  const shown = stream.game;
 
   const now = useRef(null);
-  now.current = { ...handlers, browser, locked, linked, connection };
+  now.current = { ...handlers, browser, locked, joined, connection };
 
   const [wire] = useState(() => ({
     send({ number, key, seen, puzzle }) {
@@ -70,8 +70,8 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
       if (connection.lost) return;
       wire.resumedAt = Date.now();
       wire.browser = JSON.stringify(browser?.());
-      onResume({ ...link.report(), browser: browser?.() });
-      link.pending.forEach(wire.send);
+      onResume({ ...stream.report(), browser: browser?.() });
+      stream.pending.forEach(wire.send);
     },
     refresh() {
       const changed = JSON.stringify(now.current.browser?.()) !== wire.browser;
@@ -80,12 +80,12 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
     press(key) {
       if (now.current.locked) return;
       wire.refresh();
-      const press = link.press(key);
-      if (press && !now.current.connection.lost && !link.game.checking) wire.send(press);
+      const press = stream.press(key);
+      if (press && !now.current.connection.lost && !stream.game.checking) wire.send(press);
       redraw();
     },
     newGame() {
-      link.restart(true);
+      stream.restart(true);
       wire.resume();
       redraw();
       root.current.focus({ preventScroll: true });
@@ -95,8 +95,8 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
   useEffect(() => listen(root.current, wire.press), []);
   // The first connection needs no report of its own: Reflex queues the one sent on mounting.
   useEffect(wire.resume, [Math.max(connection.epoch, 1), connection.lost, scene]);
-  useEffect(() => void (link.loaded && !linked && wire.resume()), [linked]);
-  useEffect(() => void (shown.checks && link.pending.forEach(wire.send)), [shown.checks]);
+  useEffect(() => void (stream.loaded && !joined && wire.resume()), [joined]);
+  useEffect(() => void (shown.checks && stream.pending.forEach(wire.send)), [shown.checks]);
 
   // Another tab may have played meanwhile, and the date may have changed.
   useEffect(() => {
@@ -108,7 +108,7 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
     };
   }, []);
 
-  const waiting = !linked || link.pending.length > 0 || shown.checking;
+  const waiting = !joined || stream.pending.length > 0 || shown.checking;
   useEffect(() => {
     setStalled(false);
     if (!waiting) return;
@@ -148,13 +148,13 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
     };
   }, [shown.status, shown.puzzle]);
 
-  const board = useShared(boardOf(shown, link.typedRows()));
+  const board = useShared(boardOf(shown, stream.typedRows()));
   const { acked, row, ...settled } = shown;
   const view = useShared({
     ...settled,
     notice: shown.notice === faded ? null : shown.notice,
-    loaded: link.loaded,
-    offline: connection.lost || (stalled && link.loaded && link.pending.length > 0 && !shown.checking),
+    loaded: stream.loaded,
+    offline: connection.lost || (stalled && stream.loaded && stream.pending.length > 0 && !shown.checking),
     refusal: connection.refusal,
     newGame: wire.newGame,
   });
@@ -168,9 +168,9 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
       tabIndex={-1}
       data-game=""
       data-status={shown.status}
-      data-ready={linked && connection.online && !locked}
-      data-untouched={!link.loaded && !link.count && !link.newGame ? "" : undefined}
-      data-puzzle={(link.loaded && number) || undefined}
+      data-ready={joined && connection.online && !locked}
+      data-untouched={!stream.loaded && !stream.count && !stream.newGame ? "" : undefined}
+      data-puzzle={(stream.loaded && number) || undefined}
       style={{ "--columns": shown.length, "--rows": shown.max_guesses }}
     >
       <EchoContext value={view}>

@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from random import SystemRandom
 from typing import Any
 
-from wordle_app.modes import limits
+from wordle_app.messages import Refusal
 from wordle_app.modes.challenge import path_of
-from wordle_app.modes.deal import Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.players import limits
+from wordle_app.players.visit import Visit
 from wordle_app.rules.codes import new_code, read_code
 from wordle_app.store import challenges, games, histories, link_codes, players, rooms
 from wordle_app.store.database import Database
-from wordle_app.store.games import Play
+from wordle_app.store.games import Attempt
 from wordle_app.store.tables import LANGUAGE
 
 CODE_LENGTH = 8
@@ -68,7 +68,7 @@ def erase(database: Database, visit: Visit) -> None:
             histories.erase(connection, player)
 
 
-def _exported(play: Play, *, secret: bool) -> dict[str, Any]:
+def _exported(play: Attempt, *, secret: bool) -> dict[str, Any]:
     game = play.game
     skill, luck = play.scores or (None, None)
     return {

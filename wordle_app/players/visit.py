@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 
+from wordle_app.messages import Message
 from wordle_app.rules import Difficulty
 from wordle_app.rules.days import parse_day
 from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS, WORD_LENGTHS
@@ -28,6 +29,11 @@ class Visit:
     practice_guesses: int | None = None
     colour_blind: bool = False
     dark: bool = True
+    locale: str = "en"
+    """The interface's language, which needn't be the words'."""
+
+    def say(self, message: Message) -> str:
+        return message.say(self.locale)
 
     @property
     def section(self) -> str:

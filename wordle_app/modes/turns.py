@@ -1,17 +1,19 @@
 """The two steps that every hosted mode shares: find the page's game, and record a guess."""
 
-from wordle_app.modes import challenge, daily, limits, practice, race
-from wordle_app.modes.deal import Deal, NoPuzzle, Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.messages import Refusal
+from wordle_app.modes import challenge, daily, practice, race
+from wordle_app.modes.deal import Deal, NoPuzzle
+from wordle_app.players import limits
+from wordle_app.players.visit import Visit
 from wordle_app.rules.days import parse_day
 from wordle_app.store import games, rooms
 from wordle_app.store.database import Database
-from wordle_app.store.games import Mode, Play
+from wordle_app.store.games import Attempt, Mode
 from wordle_app.words import lexicon
 
 
 def open_game(
-    database: Database, visit: Visit, on_screen: str, held: Play | None, now: float
+    database: Database, visit: Visit, on_screen: str, held: Attempt | None, now: float
 ) -> Deal:
     """The game at the visit's address. `held` is the tab's copy, which may not be stored yet."""
     match visit.section:
@@ -32,8 +34,8 @@ def open_game(
 
 
 def record_guess(
-    database: Database, visit: Visit, play: Play, word: str, keystroke: str, now: float
-) -> Play:
+    database: Database, visit: Visit, play: Attempt, word: str, keystroke: str, now: float
+) -> Attempt:
     """Commit the guess. Raises `Behind` if the stored game has moved on."""
     if refusal := play.game.refusal(word):
         raise Refusal(refusal)
@@ -47,7 +49,7 @@ def record_guess(
         return games.add_guess(connection, visit.device, play, word, keystroke, now)
 
 
-def finished_game(database: Database, visit: Visit, puzzle: str, now: float) -> Play:
+def finished_game(database: Database, visit: Visit, puzzle: str, now: float) -> Attempt:
     """The visitor's own stored game, provided that its word is no secret any more."""
     with database.reading() as connection:
         play = games.find(connection, visit.device, puzzle)
@@ -60,6 +62,6 @@ def finished_game(database: Database, visit: Visit, puzzle: str, now: float) -> 
         return play
 
 
-def save_scores(database: Database, visit: Visit, play: Play, skill: int, luck: int) -> None:
+def save_scores(database: Database, visit: Visit, play: Attempt, skill: int, luck: int) -> None:
     with database.writing() as connection:
         games.save_scores(connection, visit.device, play, skill, luck)

@@ -6,9 +6,9 @@ const MAX_PENDING = 300;
 const randomName = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (n) => (256 + n).toString(16).slice(1)).join("");
 
-export class Link {
+export class KeyStream {
   constructor(blank) {
-    this.game = blank; // the State as last seen on this link
+    this.game = blank; // the State as last seen on this stream
     this.restart(false);
   }
 
@@ -23,7 +23,7 @@ export class Link {
 
   /** Take in the State's vars, unless they are blank or another page's. */
   accept(game) {
-    if (game.link !== this.name || game.acked < this.game.acked) return false;
+    if (game.stream !== this.name || game.acked < this.game.acked) return false;
     this.game = game;
     this.loaded = true;
     this.newGame = false;
@@ -60,7 +60,7 @@ export class Link {
   report() {
     const { acked, puzzle, row, guesses } = this.game;
     const typedAhead = this.pending.length > 0;
-    return { link: this.name, acked, puzzle, row, guesses, typedAhead, newGame: this.newGame };
+    return { stream: this.name, acked, puzzle, row, guesses, typedAhead, newGame: this.newGame };
   }
 }
 

@@ -8,14 +8,14 @@ from wordle_app.rules.sent import matching
 MAX_LENGTH = 12
 MAX_GUESSES = 20
 
-_LINK = re.compile(r"[0-9a-f]{16}")
+_STREAM = re.compile(r"[0-9a-f]{16}")
 _LETTERS = re.compile(rf"[A-Z]{{1,{MAX_LENGTH}}}")
 PUZZLE = re.compile(r"[a-z]+/[0-9a-f/-]{1,48}")
 
 
 @dataclass(frozen=True)
-class Page:
-    link: str
+class Report:
+    stream: str
     """Names this showing of the board. Its keys are numbered from 1."""
     acked: int
     """The last key that the page knows the server to have had."""
@@ -28,12 +28,12 @@ class Page:
     browser: object
 
 
-def read_page(sent: object) -> Page | None:
+def read_report(sent: object) -> Report | None:
     if not isinstance(sent, dict):
         return None
-    link, acked, row, guesses = map(sent.get, ("link", "acked", "row", "guesses"))
+    stream, acked, row, guesses = map(sent.get, ("stream", "acked", "row", "guesses"))
     if not (
-        matching(link, _LINK)
+        matching(stream, _STREAM)
         and type(acked) is int
         and 0 <= acked < 10**9
         and (row == "" or matching(row, _LETTERS))
@@ -42,8 +42,8 @@ def read_page(sent: object) -> Page | None:
         and all(matching(word, _LETTERS) for word in guesses)
     ):
         return None
-    return Page(
-        link=str(link),
+    return Report(
+        stream=str(stream),
         acked=acked,
         puzzle=matching(sent.get("puzzle"), PUZZLE),
         row=str(row),

@@ -3,7 +3,7 @@ from sqlalchemy import event
 
 from wordle_app.modes import challenge
 from wordle_app.state.analysis import AnalysisState
-from wordle_app.state.play import PlayState
+from wordle_app.state.hosted import HostedState
 from wordle_app.state.result import ResultState
 
 
@@ -16,7 +16,7 @@ def browser(store):
 
 
 async def test_typing_makes_no_database_call(store, tab, browser):
-    player = await tab(PlayState, browser).resume()
+    player = await tab(HostedState, browser).resume()
     statements = []
     event.listen(store.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     player.type("cranx")
@@ -27,10 +27,10 @@ async def test_typing_makes_no_database_call(store, tab, browser):
 
 
 async def test_an_enter_resent_after_the_state_was_lost_is_played_once(tab, browser):
-    first = await tab(PlayState, browser).resume()
+    first = await tab(HostedState, browser).resume()
     await first.enter("crane")
-    revived = tab(PlayState, browser)
-    revived.link, revived.keys = first.link, 5
+    revived = tab(HostedState, browser)
+    revived.stream, revived.keys = first.stream, 5
     await revived.resume(puzzle=first.state.puzzle, row="CRANE")
     await revived.enter()
     assert (revived.state.guesses, revived.state.row) == (("CRANE",), "")
@@ -39,23 +39,23 @@ async def test_an_enter_resent_after_the_state_was_lost_is_played_once(tab, brow
 
 
 async def test_a_word_typed_for_another_puzzle_is_not_played(tab, browser):
-    player = await tab(PlayState, browser).resume()
+    player = await tab(HostedState, browser).resume()
     player.type("crane")
     await player.state.enter(6, "CRANE", "race/0123")
     assert (player.state.guesses, player.state.row) == ((), "")
 
 
 async def test_two_tabs_that_submit_one_word_use_one_turn(tab, browser):
-    tabs = [await tab(PlayState, browser).resume() for _ in range(2)]
+    tabs = [await tab(HostedState, browser).resume() for _ in range(2)]
     for player in tabs:
         await player.enter("crane")
     assert [(each.state.guesses, each.state.row) for each in tabs] == [(("CRANE",), "")] * 2
 
 
 async def test_outside_practice_an_unfinished_game_gets_no_help(tab, browser):
-    player = await tab(PlayState, browser).resume()
+    player = await tab(HostedState, browser).resume()
     await player.enter("crane")
-    await PlayState.ask_hint.fn(player.state)
+    await HostedState.ask_hint.fn(player.state)
     await player.state.give_up()
     assert (player.state.hint, player.state.status) == ("", "playing")
     analysis = await player.root.get_state(AnalysisState)

@@ -4,8 +4,8 @@ import ipaddress
 
 from sqlalchemy import Connection
 
-from wordle_app.modes.deal import Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.messages import Refusal
+from wordle_app.players.visit import Visit
 from wordle_app.settings import settings
 from wordle_app.store import allowances, players
 

@@ -6,23 +6,24 @@ from typing import Any
 import reflex as rx
 
 from wordle_app.coach.service import CoachError
-from wordle_app.modes import playing, practice, vocabulary
-from wordle_app.modes.deal import Deal, NoPuzzle, Refusal
-from wordle_app.modes.visit import Visit
+from wordle_app.messages import Refusal
+from wordle_app.modes import practice, turns, vocabulary
+from wordle_app.modes.deal import Deal, NoPuzzle
+from wordle_app.players.visit import Visit
 from wordle_app.rules.codes import read_code
 from wordle_app.rules.wording import counted
 from wordle_app.services import coach, database, hub
 from wordle_app.state.game import NOT_IN_LIST, GameState
-from wordle_app.state.page import Page
+from wordle_app.state.report import Report
 from wordle_app.state.updates import update
 from wordle_app.state.visitor import FAILURES, explain, visit_of
 from wordle_app.store.database import StoreError
-from wordle_app.store.games import Behind, Mode, Play
+from wordle_app.store.games import Attempt, Behind, Mode
 
 THINKING = "Thinking…"
 
 
-class PlayState(GameState, rx.State):
+class HostedState(GameState, rx.State):
     caption: rx.Field[str] = rx.field("")
     note: rx.Field[str] = rx.field("")
     number: rx.Field[int | None] = rx.field(None)
@@ -34,7 +35,7 @@ class PlayState(GameState, rx.State):
     trouble: rx.Field[str] = rx.field("")
 
     _visit: Visit | None = rx.field(None, is_var=False)
-    _play: Play | None = rx.field(None, is_var=False)
+    _play: Attempt | None = rx.field(None, is_var=False)
 
     @rx.event
     async def give_up(self) -> None:
@@ -72,7 +73,7 @@ class PlayState(GameState, rx.State):
                 self.hint = text
                 self._tell(failed, spoken="" if failed else text)
 
-    async def _load(self, page: Page) -> bool:
+    async def _load(self, page: Report) -> bool:
         visit = visit_of(self, page.browser)
         on_screen = page.puzzle
         if not on_screen and not page.wants_new_game and visit.section == Mode.PRACTICE:
@@ -102,7 +103,7 @@ class PlayState(GameState, rx.State):
             return
         try:
             try:
-                record = playing.record_guess
+                record = turns.record_guess
                 self._show_play(
                     await database().run(record, visit, play, word, keystroke, time.time())
                 )
@@ -123,8 +124,8 @@ class PlayState(GameState, rx.State):
     def _was_played(self, keystroke: str) -> bool:
         return self._play is not None and keystroke in self._play.keystrokes
 
-    async def _open(self, visit: Visit, on_screen: str, held: Play | None) -> None:
-        deal: Deal = await database().run(playing.open_game, visit, on_screen, held, time.time())
+    async def _open(self, visit: Visit, on_screen: str, held: Attempt | None) -> None:
+        deal: Deal = await database().run(turns.open_game, visit, on_screen, held, time.time())
         self._visit = visit
         update(
             self,
@@ -139,7 +140,7 @@ class PlayState(GameState, rx.State):
         )
         self._show_play(deal.play)
 
-    def _show_play(self, play: Play) -> None:
+    def _show_play(self, play: Attempt) -> None:
         if self._play is None or self._play.game != play.game:
             update(self, hint="")
         self._play = play

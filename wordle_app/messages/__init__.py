@@ -1,0 +1,5 @@
+"""What players are told, as values that are put into the reader's language at the edge."""
+
+from wordle_app.messages.message import Message, Ordinal, Refusal, Spelled
+
+__all__ = ["Message", "Ordinal", "Refusal", "Spelled"]

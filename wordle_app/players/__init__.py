@@ -1,0 +1,1 @@
+"""Who is playing, what they may do, and what they own. Calls here block."""
