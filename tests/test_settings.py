@@ -4,7 +4,7 @@ from contextlib import chdir
 import pytest
 
 from wordle_app.settings import Limits, SettingError, pin_paths, read_settings, settings
-from wordle_app.store.database import sqlite_file
+from wordle_app.store.sqlite import sqlite_file
 
 
 def test_defaults_and_blank_values():

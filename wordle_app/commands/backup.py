@@ -18,7 +18,8 @@ _FILE = click.Path(path_type=Path, readable=False)
 def backup(file: Path) -> None:
     """Save every player, game and puzzle in FILE. The server may be running."""
     from wordle_app.store.backup import write_backup
-    from wordle_app.store.database import Database, StoreError, sqlite_file
+    from wordle_app.store.database import Database, StoreError
+    from wordle_app.store.sqlite import sqlite_file
 
     # Not `services.database`: a backup made before an upgrade must not migrate, nor one with a
     # mistyped setting make a new database and save that.

@@ -16,7 +16,6 @@ from wordle_app.store.database import Database, StoreError
 from wordle_app.store.tables import deployment
 
 HEALTH_PATHS = ("/health", "/_health")
-HEALTH_SECONDS = 4
 
 
 @contextlib.asynccontextmanager
@@ -43,8 +42,8 @@ def health(app: ASGIApp) -> ASGIApp:
             return
         report = {"database": True}
         try:
-            await asyncio.wait_for(database().run(_probe), HEALTH_SECONDS)
-        except (StoreError, TimeoutError):
+            await database().run(_probe)
+        except StoreError:
             report["database"] = False
         if settings().redis_url:
             report["redis"] = hub().relay.connected
@@ -62,5 +61,5 @@ def _probe(opened: Database) -> None:
 async def _keep_tidy() -> None:
     while True:
         with contextlib.suppress(StoreError):
-            await database().run(upkeep.tidy, time.time())
+            await database().run_costly(upkeep.tidy, time.time())
         await asyncio.sleep(upkeep.INTERVAL_SECONDS)

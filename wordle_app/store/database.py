@@ -1,78 +1,94 @@
-"""Connections to SQLite or PostgreSQL, and the threads that keep them off the event loop."""
+"""Transactions on SQLite or PostgreSQL, and the ways to await them without holding up others."""
 
 import asyncio
 import logging
-import sqlite3
+import math
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
+from contextvars import Context, ContextVar
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import (
-    Column,
-    Connection,
-    CursorResult,
-    Engine,
-    Executable,
-    Table,
-    create_engine,
-    event,
-    exc,
-    make_url,
-)
+from sqlalchemy import Column, Connection, CursorResult, Engine, Executable, Table, exc
 from sqlalchemy.dialects import postgresql, sqlite
+
+from wordle_app.store import batches, deadlines
+from wordle_app.store.deadlines import Deadline
+from wordle_app.store.deadlines import StoreError as StoreError
+from wordle_app.store.sqlite import make_engine as make_sqlite_engine
 
 logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-WAIT_SECONDS = 3
-"""How long to wait for a lock or a connection before telling the player."""
+REQUEST_SECONDS = 4
+COSTLY_SECONDS = 60
+GRACE_SECONDS = 0.5
+"""After its deadline, for a commit that is already under way."""
 LOG_SECONDS = 10
 """How often to log an outage, which every player's every try would report."""
 
+READERS = 4
+POSTGRES_WRITERS = 6
+COSTLY_THREADS = 2
+THREADS = 200
+"""They start only when needed, which is when writers are waiting for a lock."""
 
-class StoreError(Exception):
-    """The database failed. The message is one line, with no stored value in it."""
+_reader_turn: ContextVar[ExitStack | None] = ContextVar("reader_turn", default=None)
 
 
 class Database:
+    """Each `run` method calls `work(database, ...)`, and raises StoreError at its deadline."""
+
     def __init__(self, url: str) -> None:
         self.is_sqlite = url.startswith("sqlite")
-        threads = 2 if self.is_sqlite else 8
-        make_engine = _sqlite_engine if self.is_sqlite else _postgres_engine
-        try:
-            self.engine = make_engine(url, threads)
-        except (exc.ArgumentError, ValueError):
-            raise StoreError("the address can't be read") from None
-        except OSError as error:
-            raise StoreError(str(error)) from None
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="database")
-        self._sqlite_writer = threading.Lock()
-        self._logged = ("", 0.0)
+        # SQLite makes a second writer sleep and retry; a semaphore hands over at once.
+        writers = 1 if self.is_sqlite else POSTGRES_WRITERS
+        self.engine = _engine(url, READERS + writers)
+        self._readers = threading.Semaphore(READERS)
+        self._writers = threading.Semaphore(writers)
+        self._threads = ThreadPoolExecutor(THREADS, "database")
+        self._costly_threads = ThreadPoolExecutor(COSTLY_THREADS, "costly")
+        self._batches = batches.Batches(self._transact)
+        self._deadlines: set[Deadline] = set()
+        self._logged: dict[str, float] = {}
 
     async def run(
         self, work: Callable[Concatenate["Database", P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Call `work(database, ...)` in a thread."""
-        try:
-            return await asyncio.wrap_future(self._threads.submit(work, self, *args, **kwargs))
-        except StoreError as error:
-            cause, at = self._logged
-            if cause != str(error) or time.monotonic() - at > LOG_SECONDS:
-                self._logged = (str(error), time.monotonic())
-                logger.warning("The database failed: %s", error)
-            raise
+        """In a thread. Reads never wait behind writes."""
+        call = partial(self._as_reader, partial(work, self, *args, **kwargs))
+        return await self._within(REQUEST_SECONDS, partial(_in_thread, self._threads, call))
+
+    async def run_batched(
+        self, work: Callable[Concatenate["Database", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For a frequent write of a few statements. With SQLite it runs on the event loop."""
+        if not self.is_sqlite:
+            return await self.run(work, *args, **kwargs)
+        call = partial(work, self, *args, **kwargs)
+        return await self._within(REQUEST_SECONDS, partial(self._batches.run, call))
+
+    async def run_costly(
+        self, work: Callable[Concatenate["Database", P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For work that grows with a history. It has more time, and threads of its own."""
+        call = partial(work, self, *args, **kwargs)
+        return await self._within(COSTLY_SECONDS, partial(_in_thread, self._costly_threads, call))
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
+        deadlines.current.get().check()
         try:
-            with self.engine.connect() as connection:
+            if connection := batches.current.get():
                 yield connection
+            else:
+                with self.engine.connect() as connection:
+                    yield connection
         except (exc.SQLAlchemyError, self.engine.dialect.loaded_dbapi.Error) as error:
             if self.is_sqlite:
                 # A connection opened while the file was unwritable would stay read-only.
@@ -82,10 +98,16 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction, committed unless the block raises."""
-        with self._turn_to_write(), self.reading() as connection:
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        if batches.current.get():
+            with self.reading() as connection, batches.savepoint(connection):
+                yield connection
+            return
+        if reader_turn := _reader_turn.get():
+            reader_turn.close()
+        with deadlines.turn(self._writers), self.reading() as connection:
+            connection.exec_driver_sql(self._begin())
             yield connection
+            deadlines.current.get().check()
             connection.commit()
 
     @contextmanager
@@ -93,26 +115,61 @@ class Database:
         """Reads that all see one moment. Writers don't wait for them."""
         with self.reading() as connection:
             connection.exec_driver_sql(
-                "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+                "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ"
             )
             yield connection
 
     def close(self) -> None:
-        self._threads.shutdown()
+        for deadline in list(self._deadlines):
+            deadline.expire()
+        for threads in (self._threads, self._costly_threads):
+            threads.shutdown()
         self.engine.dispose()
 
-    @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        # SQLite makes a second writer sleep and retry; a lock hands over at once.
-        if not self.is_sqlite:
-            yield
-            return
-        if not self._sqlite_writer.acquire(timeout=WAIT_SECONDS):
-            raise StoreError("database is locked")
+    def _begin(self) -> str:
+        if self.is_sqlite:
+            return "BEGIN IMMEDIATE"
+        if deadlines.current.get().at == math.inf:
+            return "BEGIN"
+        # Writers that are stuck behind a lock make way while those behind them still have time.
+        return f"BEGIN; SET LOCAL lock_timeout = '{REQUEST_SECONDS // 2}s'"
+
+    def _as_reader(self, call: Callable[[], T]) -> T:
+        """Only a few requests run at once, and one that begins to write no longer counts."""
+        with ExitStack() as reader_turn:
+            reader_turn.enter_context(deadlines.turn(self._readers))
+            _reader_turn.set(reader_turn)
+            return call()
+
+    async def _transact(self, apply: Callable[[Connection], None]) -> None:
+        def call() -> None:
+            with self.writing() as connection:
+                apply(connection)
+
+        await self._within(REQUEST_SECONDS, partial(_in_thread, self._threads, call))
+
+    async def _within(self, seconds: float, start: Callable[[Deadline], Awaitable[T]]) -> T:
+        deadline = Deadline(time.monotonic() + seconds)
+        self._deadlines.add(deadline)
         try:
-            yield
+            async with asyncio.timeout(seconds + GRACE_SECONDS):
+                return await start(deadline)
+        except TimeoutError:
+            self._log(deadlines.TOO_SLOW)
+            raise StoreError(deadlines.TOO_SLOW) from None
+        except StoreError as error:
+            self._log(str(error))
+            raise
         finally:
-            self._sqlite_writer.release()
+            self._deadlines.remove(deadline)
+            deadline.expire()  # if it was cancelled, its thread gives up
+
+    def _log(self, cause: str) -> None:
+        now = time.monotonic()
+        self._logged = {said: at for said, at in self._logged.items() if now - at < LOG_SECONDS}
+        if cause not in self._logged:
+            self._logged[cause] = now
+            logger.warning("The database failed: %s", cause)
 
 
 class Upsert:
@@ -133,39 +190,25 @@ def insert_if_new(table: Table, returning: Column[Any]) -> Upsert:
     return Upsert(table, lambda insert: insert.on_conflict_do_nothing().returning(returning))
 
 
-def sqlite_file(url: str) -> Path | None:
-    """The file that a database's address names, if it is SQLite's."""
-    return Path(make_url(url).database or "") if url.startswith("sqlite") else None
+def _engine(url: str, connections: int) -> Engine:
+    try:
+        if url.startswith("sqlite"):
+            return make_sqlite_engine(url, connections)
+        from wordle_app.store.postgres import make_engine  # its driver is slow to import
+
+        return make_engine(url, connections)
+    except (exc.ArgumentError, ValueError):
+        raise StoreError("the address can't be read") from None
+    except OSError as error:
+        raise StoreError(str(error)) from None
 
 
-def _sqlite_engine(url: str, threads: int) -> Engine:
-    if (file := sqlite_file(url)) and file.name not in ("", ":memory:"):
-        file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with suppress(FileExistsError):
-            file.touch(0o600, exist_ok=False)  # it holds the answers and the deployment's secret
-    engine = create_engine(
-        url,
-        hide_parameters=True,
-        pool_size=threads,
-        connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _postgres_engine(url: str, threads: int) -> Engine:
-    return create_engine(
-        url,
-        hide_parameters=True,
-        pool_size=threads,
-        pool_pre_ping=True,
-        connect_args={"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 10_000},
-    )
+def _in_thread(
+    threads: ThreadPoolExecutor, call: Callable[[], T], deadline: Deadline
+) -> Awaitable[T]:
+    context = Context()
+    context.run(deadlines.current.set, deadline)
+    return asyncio.wrap_future(threads.submit(context.run, call))
 
 
 def _cause(error: Exception) -> str:
