@@ -89,6 +89,17 @@ class Client:
         module, _, name = handler.partition(".")
         await self.emit(self.event(f"{state_name(module)}.{name}", payload))
 
+    async def act(self, handler: str, **form: Any) -> dict[str, Any]:
+        """Send an action such as "hosted.give_up", and return its outcome's `text` and `failed`."""
+        ticket = secrets.randbits(31)
+        await self.send(handler, browser=self.browser, form=form, ticket=ticket)
+
+        def outcome() -> dict[str, Any] | None:
+            outcomes = (body for name, body in self.events if name == "_outcome")
+            return next((each for each in outcomes if each["ticket"] == ticket), None)
+
+        return await self.until(outcome)
+
     async def emit(self, event: Any) -> None:
         await self.socket.send_str(f"42/_event,{json.dumps(['event', event])}")
 

@@ -22,6 +22,11 @@ def dialog(page: Page, name: str) -> Locator:
     return found
 
 
+def confirm(page: Page) -> None:
+    """Say yes to the question that an action asks."""
+    page.get_by_role("alertdialog").locator('[data-action="confirm"]').click()
+
+
 def close_dialog(page: Page) -> None:
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)

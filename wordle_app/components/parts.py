@@ -6,7 +6,7 @@ from typing import Any
 import reflex as rx
 from reflex.vars import ObjectVar
 
-from wordle_app.components.browser import connection
+from wordle_app.components.actions import submit_button as submit_button
 from wordle_app.components.game import button
 from wordle_app.components.icons import icon
 from wordle_app.components.scripts import exported, hook
@@ -24,11 +24,6 @@ def icon_button(name: str, label: str | rx.Var[str], **props: Any) -> rx.Compone
     return rx.el.button(
         icon(name), type="button", class_name="icon", aria_label=label, title=label, **props
     )
-
-
-def submit_button(label: str, *, primary: bool = True, **props: Any) -> rx.Component:
-    """Disabled until connected: before then the browser would submit the form by itself."""
-    return button(label, primary=primary, type="submit", disabled=~connection["online"], **props)
 
 
 def field(label: str, control: rx.Component) -> rx.Component:

@@ -4,11 +4,15 @@
 // module picks the socket up as it sends, and can test it and replace it.
 import { useSyncExternalStore } from "react";
 import { Socket } from "socket.io-client";
+import { t } from "./text.js";
 
 const PROBE_MS = 2500;
+const REPLY_MS = 60_000;
 const listeners = new Set();
 let socket = null;
 let probe = null;
+let tickets = 0;
+const awaited = new Map(); // what to call with a ticket's outcome, or with nothing if it is lost
 
 // `epoch` counts connections. `refusal` is the server's word that we are sending too much.
 let state = { online: false, lost: false, epoch: 0, refusal: "" };
@@ -25,28 +29,68 @@ function heard() {
   if (socket.connected && !state.online) change({ online: true, lost: false, epoch: state.epoch + 1 });
 }
 
+function lose() {
+  clearTimeout(probe);
+  probe = null;
+  change({ online: false, lost: true });
+  awaited.forEach((settle) => settle());
+}
+
+/** Outcomes travel among Reflex's events, so that they follow the changes that they report. */
+function takeOutcomes(_, update) {
+  if (!update?.events) return;
+  for (const { name, payload } of update.events) if (name === "_outcome") awaited.get(payload.ticket)?.(payload);
+  update.events = update.events.filter(({ name }) => name !== "_outcome");
+}
+
 function adopt(found) {
   if (socket === found || !found.nsp.endsWith("/_event")) return;
   socket = found;
-  const lose = () => change({ online: false, lost: true });
   let refusalTimer;
   socket.on("connect", heard).onAny(heard).on("disconnect", lose).on("connect_error", lose);
-  socket.on("refused", (refusal) => {
-    change({ refusal });
+  socket.onAny(takeOutcomes).on("ping", () => awaited.forEach((settle, key) => key.ping && settle(true)));
+  // Reflex hangs up as soon as the page begins to leave, and for good, though it may yet stay.
+  socket.on("disconnect", (reason) => reason === "io client disconnect" && setTimeout(() => socket.reconnect?.(), 1000));
+  socket.on("refused", () => {
+    change({ refusal: t("Too many requests. Slow down a little") });
     clearTimeout(refusalTimer);
     refusalTimer = setTimeout(() => change({ refusal: "" }), 3000);
   });
   if (socket.connected) queueMicrotask(heard);
 }
 
-/** Ask the server for a sign of life, and have Reflex reconnect if none comes. */
-export function testConnection() {
-  if (probe || !socket?.connected) return;
+function ping() {
   socket.emit("ping");
-  probe = setTimeout(() => {
-    probe = null;
-    socket.io.engine.close();
-  }, PROBE_MS);
+  probe ??= setTimeout(() => socket.io.engine.close(), PROBE_MS);
+}
+
+/** Ask the server for a sign of life, and have Reflex reconnect if none comes. */
+export const testConnection = () => void (probe || !socket?.connected || ping());
+
+function replyTo(key, send) {
+  return new Promise((resolve) => {
+    const watch = setInterval(testConnection, PROBE_MS / 2);
+    const deadline = setTimeout(settle, REPLY_MS);
+    function settle(reply) {
+      clearInterval(watch);
+      clearTimeout(deadline);
+      awaited.delete(key);
+      resolve(reply);
+    }
+    awaited.set(key, settle);
+    send();
+  });
+}
+
+/** Send an action to its handler, past Reflex's queue, and resolve to its outcome. */
+export async function request(name, payload, stillWanted = () => true) {
+  // What is written to a silent socket may arrive minutes later, so it must first prove alive.
+  const alive = state.online && socket.connected && (await replyTo({ ping: true }, ping));
+  if (!alive || !stillWanted()) return { failed: true, unsent: true, text: t("No connection, so nothing was done.") };
+  const ticket = ++tickets;
+  const event = { name, payload: { ...payload, ticket }, router_data: { pathname: location.pathname, asPath: location.pathname } };
+  const outcome = await replyTo(ticket, () => socket.emit("event", event));
+  return outcome ?? { failed: true, text: t("No answer came. Check whether it worked.") };
 }
 
 if (typeof window !== "undefined") {
