@@ -3,6 +3,7 @@
 from functools import cache
 
 from wordle_app.coach.service import Coach
+from wordle_app.players.costly import CostlyRequests
 from wordle_app.race.hub import Hub
 from wordle_app.settings import SettingError, settings
 from wordle_app.store.database import Database, StoreError
@@ -24,6 +25,11 @@ def database() -> Database:
 @cache
 def hub() -> Hub:
     return Hub(database(), settings().redis_url)
+
+
+@cache
+def costly_requests() -> CostlyRequests:
+    return CostlyRequests()
 
 
 @cache

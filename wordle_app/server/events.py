@@ -14,7 +14,7 @@ from reflex_base.utils.form import FORM_DATA_ENTRIES_KEY
 from wordle_app.rules.sent import matching
 from wordle_app.server.shortcut import SCOPE_KEY, Shortcut
 from wordle_app.server.tabs import ClosedTabs
-from wordle_app.services import hub
+from wordle_app.services import costly_requests, hub
 
 # Reflex's own events that the page sends. Its others take arguments that it doesn't check.
 _FRAMEWORK_EVENTS = ("hydrate_and_load", "on_load_internal")
@@ -27,6 +27,7 @@ class GuardedEvents(EventNamespace):
     def __init__(self, namespace: str, app: rx.App) -> None:
         super().__init__(namespace, app)
         self._closed_tabs = ClosedTabs(app.state_manager)
+        costly_requests().is_open = lambda token: token in self._token_manager.token_to_socket
 
     async def on_connect(self, sid: str, environ: dict[str, Any], auth: Any = None) -> None:
         await super().on_connect(sid, environ, auth)
@@ -49,6 +50,7 @@ class GuardedEvents(EventNamespace):
         hub().unwatch(sid)
         if token := self.sid_to_token.get(sid):
             self._closed_tabs.close(token)
+            costly_requests().drop(token)
         return super().on_disconnect(sid)
 
 
