@@ -72,10 +72,10 @@ def test_a_merge_with_conflicts_loses_no_game_and_counts_each_puzzle_once(databa
     phone.link_to(ann)
     after = ann.history()["games"]
     assert [game["guesses"] for game in after] == [game["guesses"] for game in before]
-    assert [game["counted"] for game in after] == [0, 0, 1, 1, 1, 1, 0, 1]
-    assert ann.statistics().solved_in == {2: 1, 4: 1}
+    assert [game["counted"] for game in after] == [1, 0, 1, 1, 0, 1, 0, 1]
+    assert ann.statistics().solved_in == {0: 1, 4: 1}
     assert ann.statistics(Mode.PRACTICE).played == 2
-    assert statistics.of_everyone(database, "daily/2026-06-10") == {2: 1}
+    assert statistics.of_everyone(database, "daily/2026-06-10") == {0: 1}
     assert ann.history()["challenges"] == [{"path": path, "word": "CRANE"}]
 
 

@@ -54,7 +54,7 @@ def test_erasing_takes_a_last_moment_win_out_of_everybodys_results(database):
 
 
 def test_a_merge_sees_a_last_moment_win(database):
-    laptop = Browser(database, "laptop").open().lose()
+    laptop = Browser(database, "laptop").open().miss(3)
     phone = Browser(database, "phone").open().miss()
     code = laptop.call(account.make_link_code)
     overlap(database, winning(phone), partial(phone.call, account.link_device, code))

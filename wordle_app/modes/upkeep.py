@@ -1,6 +1,6 @@
 """Clearing out what nobody needs any more."""
 
-from wordle_app.store import allowances, link_codes, players, rooms
+from wordle_app.store import allowances, histories, link_codes, rooms
 from wordle_app.store.database import Database
 
 INTERVAL_SECONDS = 15 * 60
@@ -17,7 +17,9 @@ def tidy(database: Database, now: float) -> None:
         allowances.remove_lapsed(connection, now)
     # Finding these reads every player, so it is done outside a write transaction.
     with database.reading() as connection:
-        unused = players.unused(connection, now - UNUSED_PLAYER_SECONDS, now - UNUSED_LINK_SECONDS)
+        unused = histories.unused(
+            connection, now - UNUSED_PLAYER_SECONDS, now - UNUSED_LINK_SECONDS
+        )
     if unused:
         with database.writing() as connection:
-            players.remove_if_unused(connection, unused)
+            histories.remove_if_unused(connection, unused)

@@ -8,6 +8,7 @@ import gzip
 import json
 import os
 import tempfile
+import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -19,7 +20,7 @@ from typing import Any
 from alembic.util import CommandError
 from sqlalchemy import Connection, Date, MetaData, Table, create_engine, exc, func, select
 
-from wordle_app.store import tables
+from wordle_app.store import players, tables
 from wordle_app.store.database import Database, StoreError
 from wordle_app.store.schema import Orphans, migrating, revision_of, upgrade
 
@@ -91,6 +92,7 @@ def restore_backup(backup: Database, database: Database, *, replace: bool) -> in
                 count += len(rows)
             if not database.is_sqlite:
                 _restart_ids(target, table)
+        players.skip_used_ids(target, time.time())
     return count
 
 

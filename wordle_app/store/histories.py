@@ -1,10 +1,13 @@
-"""Whole histories: joining two, and erasing one."""
+"""Whole histories: joining two, exporting or erasing one, and clearing out empty ones."""
 
-from sqlalchemy import Connection, delete, select, update
+from typing import Any
 
-from wordle_app.rules import Status
-from wordle_app.store import games, locks, players, tables
-from wordle_app.store.games import Attempt, Mode
+from sqlalchemy import Connection, delete, exists, func, or_, select, update
+
+from wordle_app.store import locks, players, tables
+from wordle_app.store.owned import OWNED
+
+_UNUSED = [~exists().where(o.column == tables.players.c.id) for o in OWNED if o.keeps_player]
 
 
 def take_turn(connection: Connection) -> None:
@@ -16,52 +19,49 @@ def take_turn(connection: Connection) -> None:
 
 
 def merge(connection: Connection, source: int, target: int) -> None:
-    """Give `target` all that `source` has, and remove `source`. No game is dropped."""
+    """Give `target` all that `source` has, and remove `source`."""
     _freeze(connection, source, target)
-    theirs = {play.puzzle: play for play in games.of_player(connection, target)}
-    for play in games.of_player(connection, source):
-        if rival := theirs.get(play.puzzle):
-            _set_aside(connection, min(play, rival, key=_worth))
-    seats = tables.seats
-    shared_rooms = select(seats.c.room_id).where(seats.c.player_id == target)
-    connection.execute(
-        delete(seats).where(seats.c.player_id == source, seats.c.room_id.in_(shared_rooms))
-    )
-    for column in (
-        tables.games.c.player_id,
-        tables.devices.c.player_id,
-        tables.challenges.c.maker_id,
-        seats.c.player_id,
-    ):
+    for owned in OWNED:
+        if owned.merge:
+            owned.merge(connection, source, target)
+    for column in (owned.column for owned in OWNED):
         connection.execute(update(column.table).where(column == source).values({column: target}))
     players.remove(connection, source)
 
 
 def erase(connection: Connection, player: int) -> None:
-    """Remove the player and their games. Their challenge links go on working, with no maker."""
     _freeze(connection, player)
-    for play in games.of_player(connection, player):
-        games.count(connection, play, -1)
+    for owned in OWNED:
+        if owned.erase:
+            owned.erase(connection, player)
     players.remove(connection, player)
+
+
+def export(connection: Connection, player: int | None, now: float) -> dict[str, Any]:
+    exports = (owned.export for owned in OWNED if owned.export)
+    return {key: read(connection, player, now) if player else [] for key, read in exports}
+
+
+def unused(connection: Connection, made_before: float, linked_made_before: float) -> list[int]:
+    """Some players who own nothing worth keeping."""
+    player = tables.players.c
+    devices = select(func.count()).where(tables.devices.c.player_id == player.id).scalar_subquery()
+    statement = select(player.id).where(
+        player.created_at < made_before,
+        *_UNUSED,
+        or_(player.created_at < linked_made_before, devices < 2),
+    )
+    return list(connection.scalars(statement.limit(10_000)))
+
+
+def remove_if_unused(connection: Connection, ids: list[int]) -> None:
+    # A lone DELETE would wait for a first guess in progress, then remove it without looking again.
+    id_ = tables.players.c.id
+    locked = connection.scalars(select(id_).where(id_.in_(ids)).with_for_update(skip_locked=True))
+    connection.execute(delete(tables.players).where(id_.in_(locked.all()), *_UNUSED))
 
 
 def _freeze(connection: Connection, *ids: int) -> None:
     """Wait for these players' guesses in progress, and hold back new ones."""
     for column in (tables.players.c.id, tables.games.c.player_id):
         connection.execute(select(column).where(column.in_(ids)).with_for_update()).close()
-
-
-def _worth(play: Attempt) -> tuple[bool, bool, bool, float]:
-    """Of two games of one puzzle, the one that keeps a streak counts; failing that, the first."""
-    won = play.game.status is Status.WON
-    return (won and not play.late, play.game.over, won, -play.started_at)
-
-
-def _set_aside(connection: Connection, play: Attempt) -> None:
-    # Practice games may share a name, but never a puzzle, so both still count.
-    games.count(connection, play, -1)
-    connection.execute(
-        update(tables.games)
-        .where(tables.games.c.id == play.id)
-        .values(puzzle=f"{play.puzzle}/{play.id}", counted=play.mode is Mode.PRACTICE)
-    )

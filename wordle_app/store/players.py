@@ -1,17 +1,13 @@
 """Players, known only by the hashed secrets of their devices."""
 
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from wordle_app.store.database import insert_if_new
-from wordle_app.store.tables import challenges, devices, games, link_codes, players, seats
+from wordle_app.store.tables import devices, players
 
 _FIND = select(devices.c.player_id).where(devices.c.secret_hash == bindparam("device"))
 _CLAIM = insert_if_new(devices, devices.c.player_id)
 _INSERT = insert(players).returning(players.c.id)
-_UNUSED = [
-    ~exists().where(use == players.c.id)
-    for use in (games.c.player_id, seats.c.player_id, challenges.c.maker_id, link_codes.c.player_id)
-]
 
 OF_DEVICE = _FIND.scalar_subquery()
 """The player of the statement's `device` parameter."""
@@ -43,19 +39,14 @@ def remove(connection: Connection, player: int) -> None:
     connection.execute(delete(players).where(players.c.id == player))
 
 
-def unused(connection: Connection, made_before: float, linked_made_before: float) -> list[int]:
-    """Some players who have no game, seat, challenge or link code."""
-    device_count = select(func.count()).where(devices.c.player_id == players.c.id).scalar_subquery()
-    statement = select(players.c.id).where(
-        players.c.created_at < made_before,
-        *_UNUSED,
-        or_(players.c.created_at < linked_made_before, device_count < 2),
-    )
-    return list(connection.scalars(statement.limit(10_000)))
+def skip_used_ids(connection: Connection, now: float) -> None:
+    """Go on numbering from the clock, in milliseconds.
 
-
-def remove_if_unused(connection: Connection, ids: list[int]) -> None:
-    # A lone DELETE would wait for a first guess in progress, then remove it without looking again.
-    free = select(players.c.id).where(players.c.id.in_(ids)).with_for_update(skip_locked=True)
-    locked = connection.scalars(free).all()
-    connection.execute(delete(players).where(players.c.id.in_(locked), *_UNUSED))
+    A backup knows nothing of the players made after it, whose ids open tabs may still hold.
+    """
+    last = max(int(now * 1000), connection.scalar(select(func.max(players.c.id))) or 0)
+    if connection.dialect.name == "sqlite":
+        connection.execute(_INSERT, {"id": last + 1, "created_at": now}).close()
+        remove(connection, last + 1)
+    else:
+        connection.exec_driver_sql(f"ALTER SEQUENCE players_id_seq RESTART WITH {last + 1}")

@@ -1,0 +1,13 @@
+"""All that a player owns. Linking, export, deletion and clean-up go by this list.
+
+A test checks it against the foreign keys to `players`.
+"""
+
+from wordle_app.store.owned import challenge, identity, play, race
+
+OWNED = (
+    *identity.OWNED,
+    *play.OWNED,
+    *challenge.OWNED,
+    *race.OWNED,
+)

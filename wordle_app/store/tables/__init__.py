@@ -1,0 +1,17 @@
+"""The current schema, a module for each area. A change needs a migration; a test compares them.
+
+Times are seconds since the Unix epoch. A column that refers to a player is also declared in
+`store/owned`.
+"""
+
+# ruff: noqa: F401
+
+from wordle_app.store.tables.base import metadata
+from wordle_app.store.tables.challenge import challenges
+from wordle_app.store.tables.identity import devices, link_codes, players
+from wordle_app.store.tables.play import dailies, games, guesses, tallies
+from wordle_app.store.tables.race import rooms, rounds, seats
+from wordle_app.store.tables.site import allowances, deployment
+
+LANGUAGE = "en"
+"""The language of every word dealt today."""

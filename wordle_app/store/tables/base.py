@@ -1,0 +1,14 @@
+"""What the tables are made of."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData
+
+metadata = MetaData()
+
+# SQLite numbers rows by itself only for a column declared INTEGER.
+Id = BigInteger().with_variant(Integer, "sqlite")
+
+
+def belongs_to(name: str, target: str, *, primary_key: bool = False) -> Column[int]:
+    """A column whose row goes with the row that it refers to."""
+    owner = ForeignKey(target, ondelete="CASCADE")
+    return Column(name, Id, owner, nullable=False, primary_key=primary_key)

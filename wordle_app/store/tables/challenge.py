@@ -1,0 +1,16 @@
+"""Words that one player sets for others."""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, String, Table
+
+from wordle_app.store.tables.base import Id, metadata
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("maker_id", Id, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("language", String(8), nullable=False),
+    Column("word", String(16), nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("ix_challenges_maker", "maker_id"),
+)

@@ -1,0 +1,50 @@
+"""Race rooms."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Integer, String, Table, UniqueConstraint
+
+from wordle_app.store.tables.base import Id, belongs_to, metadata
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("code", String(8), nullable=False),
+    Column("host_seat_id", Id),
+    Column("language", String(8), nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("max_guesses", Integer, nullable=False),
+    Column("difficulty", String(8), nullable=False),
+    Column("round_count", Integer, nullable=False),
+    Column("seconds", Integer, nullable=False),
+    Column("match_number", Integer, nullable=False),
+    Column("active_at", Double, nullable=False),
+    UniqueConstraint("code", name="uq_rooms_code"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("id", Id, primary_key=True),
+    belongs_to("room_id", "rooms.id"),
+    belongs_to("player_id", "players.id"),
+    Column("nickname", String(256), nullable=False),
+    Column("standing", String(8), nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Column("present_until", Double, nullable=False),
+    UniqueConstraint("room_id", "player_id", name="uq_seats_one_a_room"),
+    Index("ix_seats_player", "player_id"),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("puzzle", String(64), primary_key=True),
+    belongs_to("room_id", "rooms.id"),
+    Column("match_number", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("answer", String(16), nullable=False),
+    Column("starts_at", Double, nullable=False),
+    Column("ends_at", Double, nullable=False),
+    Column("closed", Boolean, nullable=False),
+    UniqueConstraint("room_id", "match_number", "number", name="uq_rounds_number"),
+)
