@@ -35,6 +35,8 @@ class Source:
     dictionary: str
     licences: Sequence[str]
     capitalised_nouns: bool = False
+    unchecked: int = 0
+    """How many of the commonest words to accept anyway, where the dictionary lacks many."""
 
 
 def spellings(language: Language, source: Source) -> set[str]:
@@ -43,8 +45,9 @@ def spellings(language: Language, source: Source) -> set[str]:
     # One more than the tiles, for a character that takes none.
     longest = WORD_LENGTHS[-1] + 1
     words = dictionary.forms(longest)
-    listed = importlib.import_module("wordfreq").iter_wordlist(language.code)
-    common = {word for word in islice(listed, COMMON_WORDS) if len(word) <= longest}
+    listed = importlib.import_module("wordfreq").top_n_list(language.code, COMMON_WORDS)
+    words.update(listed[: source.unchecked])
+    common = {word for word in listed if len(word) <= longest}
     if source.capitalised_nouns:
         common |= {word.capitalize() for word in common}
     words |= dictionary.accepted(common - words)
