@@ -20,7 +20,12 @@ def configure(monkeypatch, tmp_path):
     def configure(**variables):
         for name, value in variables.items():
             monkeypatch.setenv(name, str(value))
-        for cached in (settings, vocabulary.host_words, vocabulary.answers, vocabulary.lengths):
+        for cached in (
+            settings,
+            vocabulary.language,
+            vocabulary.dictionary_of,
+            vocabulary.dealt_in,
+        ):
             cached.cache_clear()
 
     for name in list(os.environ):

@@ -11,9 +11,12 @@ from urllib.parse import unquote, urlsplit
 
 import platformdirs
 
+from wordle_app.rules.language import bundled_codes
+
 APP_NAME = "wordle-app"
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
+_NO, _YES = ("0", "false", "no", "off"), ("1", "true", "yes", "on")
 _HOST = re.compile(r"[\w.:-]+", re.ASCII)
 _ENCODE_PASSWORD = "In a password, write @ as %40, / as %2F, ? as %3F and # as %23"
 
@@ -45,6 +48,12 @@ class Settings:
     redis_url: str | None
     public_url: str | None
     proxy_hops: int
+    languages: tuple[str, ...]
+    """The codes of those on offer. The first is the default."""
+    languages_dir: Path | None
+    guesses: int
+    """The rows of a player who hasn't chosen."""
+    family_safe: bool
     answers_file: Path | None
     wordnet_dir: Path | None
     limits: Limits
@@ -62,6 +71,7 @@ def pin_paths(environ: MutableMapping[str, str]) -> None:
     values = {
         "WORDLE_DATA_DIR": current.data_dir,
         "WORDLE_DATABASE_URL": current.database_url,
+        "WORDLE_LANGUAGES_DIR": current.languages_dir,
         "WORDLE_ANSWERS_FILE": current.answers_file,
         "WORDLE_WORDNET_DIR": current.wordnet_dir,
     }
@@ -91,6 +101,10 @@ def read_settings(environ: Mapping[str, str]) -> Settings:
         redis_url=_redis_url(env),
         public_url=public_url,
         proxy_hops=_number(env, "WORDLE_PROXY_HOPS", int(behind_proxy), least=0),
+        languages=_languages(env),
+        languages_dir=_path(env, "WORDLE_LANGUAGES_DIR"),
+        guesses=int(_one_of(env, "WORDLE_GUESSES", ("5", "6"))),
+        family_safe=_one_of(env, "WORDLE_FAMILY_SAFE", _NO + _YES) in _YES,
         answers_file=_path(env, "WORDLE_ANSWERS_FILE"),
         wordnet_dir=wordnet_dir,
         limits=_limits(env),
@@ -115,6 +129,32 @@ def _number(env: Mapping[str, str], name: str, default: int, least: int) -> int:
             f"{name} must be a whole number from {least} to 999999999, not {text[:20]!r}"
         )
     return int(text)
+
+
+def _one_of(env: Mapping[str, str], name: str, choices: tuple[str, ...]) -> str:
+    """The first choice is the default."""
+    text = env.get(name, choices[0]).lower()
+    if text not in choices:
+        raise SettingError(f"{name} must be one of {', '.join(choices)}, not {text[:20]!r}")
+    return text
+
+
+def _languages(env: Mapping[str, str]) -> tuple[str, ...]:
+    own: list[str] = []
+    if folder := _path(env, "WORDLE_LANGUAGES_DIR"):
+        own = sorted(file.parent.name for file in folder.glob("*/language.toml"))
+        if not own or not all(re.fullmatch("[a-z]{2,3}(-[a-z]{1,4})?", code) for code in own):
+            raise SettingError(
+                "WORDLE_LANGUAGES_DIR must hold a folder for each language, named by its code, "
+                "with a language.toml in it"
+            )
+    known = (*bundled_codes(), *own)
+    codes = env.get("WORDLE_LANGUAGES", "").lower().replace(",", " ").split() or known
+    if unknown := [code for code in codes if code not in known]:
+        raise SettingError(
+            f"WORDLE_LANGUAGES: there is no language {unknown[0][:20]!r}. Use {', '.join(known)}"
+        )
+    return tuple(dict.fromkeys(codes))
 
 
 def _limits(env: Mapping[str, str]) -> Limits:

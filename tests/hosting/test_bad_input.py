@@ -86,7 +86,7 @@ async def test_malformed_frames(player):
 
 
 async def test_malformed_events(player):
-    name = f"{state_name('play')}.type_letter"
+    name = f"{state_name('hosted')}.type_letter"
     for junk in JUNK:
         await player.emit(junk)
         await player.emit({"name": junk})

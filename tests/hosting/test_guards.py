@@ -98,7 +98,7 @@ async def test_ids_give_no_way_into_another_players_game(server):
                 await thief.send("result.load", browser=browser, puzzle=puzzle)
                 await thief.send("analysis.analyse", browser=browser, puzzle=puzzle)
                 await thief.send("account.erase", browser=browser)
-                give_up = {"name": f"{state_name('play')}.give_up", "token": token}
+                give_up = {"name": f"{state_name('hosted')}.give_up", "token": token}
                 await thief.emit({**give_up, "router_data": {"token": token}})
                 for state in ("result", "analysis"):
                     await thief.until(lambda state=state: thief.state(state)["problem"])

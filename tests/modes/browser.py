@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 from sqlalchemy import func, select
 
 from wordle_app.modes import statistics, turns
+from wordle_app.modes.deal import Screen
 from wordle_app.players import account
 from wordle_app.players.visit import read_visit
-from wordle_app.store.games import Mode
 from wordle_app.words import lexicon
 
 NOON = datetime(2026, 6, 10, 12, tzinfo=UTC).timestamp()
@@ -43,11 +43,11 @@ class Browser:
     def open(self, path="/"):
         """Load a page afresh, or press Play again."""
         held, self.path = self.play if path == self.path else None, path
-        return self._show(self.call(turns.open_game, "", held))
+        return self._show(self.call(turns.open_game, Screen(None, held, wants_new_game=True)))
 
     def resume(self):
         """Reconnect with the game still on screen."""
-        return self._show(self.call(turns.open_game, self.play.puzzle, self.play))
+        return self._show(self.call(turns.open_game, Screen(self.play.puzzle, self.play)))
 
     def guess(self, word):
         keystroke = f"link:{len(self.game.guesses)}"
@@ -56,8 +56,9 @@ class Browser:
 
     def miss(self, times=1):
         for _ in range(times):
-            used = (self.game.answer, *self.game.guesses)
-            self.guess(next(w for w in lexicon(len(used[0])).guesses if w not in used))
+            used = (*self.game.answer.split(), *self.game.guesses)
+            guesses = lexicon(len(used[0]), self.deal.words.language).guesses
+            self.guess(next(w for w in guesses if w not in used))
         return self
 
     def win(self, guesses=1):
@@ -75,11 +76,11 @@ class Browser:
     def history(self):
         return json.loads(self.call(account.export))
 
-    def statistics(self, mode=Mode.DAILY):
+    def statistics(self, mode="daily"):
         return self.call(statistics.of_player, mode)
 
     def _show(self, deal):
-        self.deal, self.play = deal, deal.play
+        self.deal, self.play = deal, deal.attempt
         return self
 
 

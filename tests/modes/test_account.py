@@ -6,9 +6,10 @@ from tests.modes.browser import DAY, HOUR, NOON, Browser, failures, row_counts, 
 from wordle_app.messages import Refusal
 from wordle_app.modes import challenge, statistics
 from wordle_app.players import account
+from wordle_app.rules import PuzzleId
 from wordle_app.rules.streaks import Streak
 from wordle_app.store import tables
-from wordle_app.store.games import Behind, Mode
+from wordle_app.store.games import Behind
 
 
 @pytest.fixture
@@ -74,9 +75,9 @@ def test_a_merge_with_conflicts_loses_no_game_and_counts_each_puzzle_once(databa
     assert [game["guesses"] for game in after] == [game["guesses"] for game in before]
     assert [game["counted"] for game in after] == [1, 0, 1, 1, 0, 1, 0, 1]
     assert ann.statistics().solved_in == {0: 1, 4: 1}
-    assert ann.statistics(Mode.PRACTICE).played == 2
-    assert statistics.of_everyone(database, "daily/2026-06-10") == {0: 1}
-    assert ann.history()["challenges"] == [{"path": path, "word": "CRANE"}]
+    assert ann.statistics("practice").played == 2
+    assert statistics.of_everyone(database, PuzzleId("daily", "2026-06-10")) == {0: 1}
+    assert ann.history()["challenges"] == [{"path": path, "word": "CRANE", "language": "en"}]
 
 
 def test_a_tab_whose_game_was_set_aside_catches_up(ann, phone):
@@ -112,7 +113,7 @@ def test_the_history_format(ann):
                 "finished": "2026-06-10T12:01:30+00:00",
             }
         ],
-        "challenges": [{"path": f"/c/{made.id}", "word": "CRANE"}],
+        "challenges": [{"path": f"/c/{made.id}", "word": "CRANE", "language": "en"}],
     }
 
 
@@ -129,5 +130,5 @@ def test_erasing_leaves_nothing_of_the_player_but_working_challenge_links(databa
     ann.erase()
     ours = (tables.players, tables.devices, tables.games, tables.guesses, tables.link_codes)
     assert row_counts(database, *ours) == [0] * 5
-    assert statistics.of_everyone(database, "daily/2026-06-10") == {}
+    assert statistics.of_everyone(database, PuzzleId("daily", "2026-06-10")) == {}
     assert phone.open(path).game.answer == "CRANE"

@@ -20,7 +20,7 @@ def test_the_link_is_opaque_and_differs_each_time(ann):
 def test_a_name_can_be_the_word_and_the_player_is_told(database, ann):
     bo = Browser(database, "bo").open(make(ann, " Siobhan "))
     assert (bo.game.answer, bo.deal.note) == ("SIOBHAN", challenge.NOT_A_WORD)
-    assert bo.open(make(ann, "crane")).deal.note == ""
+    assert bo.open(make(ann, "crane")).deal.note is None
 
 
 def test_a_bad_word_is_refused(ann):

@@ -20,7 +20,7 @@ def word_of(database, day):
 def test_everybody_gets_one_word_by_their_own_calendar(database, ann):
     ahead = Browser(database, "bo", today="2026-06-11").open()
     assert (ann.open().deal.number, ahead.deal.number) == (161, 162)
-    assert ann.deal.caption == "No. 161 · 10 June 2026"
+    assert str(ann.deal.caption) == "No. 161 · 10 June 2026"
     assert ann.game.answer != ahead.game.answer
     assert ahead.open("/daily/2026-06-10").game.answer == ann.game.answer
 
@@ -81,7 +81,7 @@ def test_an_overnight_tab_finishes_its_own_puzzle_and_is_offered_the_new_one(ann
 
 def test_a_late_game_counts_as_played_but_not_toward_the_streak(ann):
     ann.open().win().open("/daily/2026-06-09")
-    assert ann.deal.note == "Late games don't count toward your streak."
+    assert str(ann.deal.note) == "Late games don't count toward your streak."
     record = ann.win().statistics()
     assert (record.won, record.streak) == (2, Streak(1, 1))
 
@@ -98,7 +98,7 @@ def test_turning_the_clock_back_does_not_mend_a_streak(database):
 
 def test_a_game_won_on_time_is_never_called_late_afterwards(database, ann):
     ann.open().win()
-    assert Browser(database, now=NOON + 9 * DAY).open("/daily/2026-06-10").deal.note == ""
+    assert Browser(database, now=NOON + 9 * DAY).open("/daily/2026-06-10").deal.note is None
 
 
 def test_rows_and_hard_mode_are_fixed_at_the_first_guess(ann):

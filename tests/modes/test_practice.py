@@ -4,21 +4,20 @@ import pytest
 
 from tests.modes.browser import Browser, row_counts
 from wordle_app.messages import Refusal
-from wordle_app.modes import challenge, practice
+from wordle_app.modes import challenge, practice, turns
 from wordle_app.rules import Status
 from wordle_app.store import tables
-from wordle_app.store.games import Mode
 
 WORDS = ("APPLE", "BRAVE", "CRANE", "DWELL")
 
 
 def give_up(browser):
-    browser.play = browser.call(practice.give_up, browser.play)
+    browser.play = browser.call(turns.give_up, browser.play)
     return browser
 
 
 def take_hint(browser):
-    browser.play = practice.take_hint(browser.database, browser.visit, browser.play)
+    browser.play = turns.take_hint(browser.database, browser.visit, browser.play)
     return browser
 
 
@@ -51,7 +50,7 @@ def test_a_finished_game_stays_up_until_play_again(ann):
 
 def test_giving_up_is_a_loss(ann):
     assert give_up(ann.open("/practice").miss()).resume().game.status is Status.LOST
-    assert ann.statistics(Mode.PRACTICE).solved_in == {0: 1}
+    assert ann.statistics("practice").solved_in == {0: 1}
 
 
 def test_giving_up_at_once_stores_nothing_and_the_shown_word_is_not_dealt_next(ann, host_list):
@@ -70,7 +69,7 @@ def test_giving_up_in_a_stale_tab_does_not_undo_a_win(database, ann):
 
 def test_a_hint_before_the_first_guess_marks_the_game(ann):
     take_hint(ann.open("/practice")).resume().win()
-    assert ann.statistics(Mode.PRACTICE).hinted == 1
+    assert ann.statistics("practice").hinted == 1
 
 
 def test_a_hint_taken_in_another_tab_marks_this_tabs_result(database, ann):
@@ -85,7 +84,7 @@ def test_a_hint_in_a_stale_tab_does_not_mark_a_finished_game(database, ann):
     stale.open("/practice")
     ann.win()
     take_hint(stale)
-    assert ann.statistics(Mode.PRACTICE).hinted == 0
+    assert ann.statistics("practice").hinted == 0
 
 
 def test_hints_and_giving_up_are_for_unfinished_practice_games_alone(ann):
@@ -101,7 +100,7 @@ def test_hints_and_giving_up_are_for_unfinished_practice_games_alone(ann):
 def test_practice_goes_on_in_a_tab_that_was_open_while_the_history_was_erased(ann):
     ann.open("/practice").win().open("/practice").erase()
     ann.win().open("/practice").win()
-    assert ann.statistics(Mode.PRACTICE).played == 2
+    assert ann.statistics("practice").played == 2
 
 
 def test_an_erased_game_does_not_come_back(ann):

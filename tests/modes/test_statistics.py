@@ -5,8 +5,8 @@ import pytest
 from tests.modes.browser import DAY, NOON, Browser
 from wordle_app.messages import Refusal
 from wordle_app.modes import statistics, turns
+from wordle_app.rules import PuzzleId
 from wordle_app.rules.streaks import Streak
-from wordle_app.store.games import Mode
 
 
 def test_win_three_days_skip_one_and_win(ann):
@@ -20,7 +20,7 @@ def test_win_three_days_skip_one_and_win(ann):
 def test_daily_and_practice_are_kept_apart_and_unfinished_games_are_left_out(ann):
     ann.open().win(3)
     ann.open("/practice").lose().open("/practice").win(2).open("/practice").miss()
-    record = ann.statistics(Mode.PRACTICE)
+    record = ann.statistics("practice")
     assert (record.played, record.won, record.solved_in) == (2, 1, {0: 1, 2: 1})
     assert ann.statistics().solved_in == {3: 1}
 
@@ -30,7 +30,7 @@ def test_everybodys_results(database):
         Browser(database, name).open().win(guesses)
     Browser(database, "di").open().lose()
     Browser(database, "ed").open().miss()
-    assert statistics.of_everyone(database, "daily/2026-06-10") == {0: 1, 2: 2, 5: 1}
+    assert statistics.of_everyone(database, PuzzleId("daily", "2026-06-10")) == {0: 1, 2: 2, 5: 1}
 
 
 def test_the_archive_has_each_days_result(database, ann):

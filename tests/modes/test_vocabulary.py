@@ -7,14 +7,15 @@ from wordle_app.words import lexicon, lexicons
 
 
 def test_the_bundled_words_are_the_default():
-    assert vocabulary.answers() == lexicon(5).answers
-    assert vocabulary.lengths() == (4, 5, 6, 7, 8)
+    assert vocabulary.dealt_in("en").answers() == lexicon(5).answers
+    assert vocabulary.dealt_in("en").lengths == (4, 5, 6, 7, 8)
 
 
 def test_a_hosts_words_are_guesses_beside_the_dictionarys(host_list):
     host_list("zyxw", "qwertyui")
-    assert vocabulary.lengths() == (4, 8)
-    assert [vocabulary.is_word(word) for word in ("ZYXW", "CRANE", "ZYXV")] == [True, True, False]
+    assert vocabulary.dealt_in("en").lengths == (4, 8)
+    accepts = vocabulary.dealt_in("en").accepts
+    assert [accepts(word) for word in ("ZYXW", "CRANE", "ZYXV")] == [True, True, False]
 
 
 def test_dailies_use_every_length_of_a_hosts_list(ann, host_list):
@@ -25,7 +26,7 @@ def test_dailies_use_every_length_of_a_hosts_list(ann, host_list):
 def test_practice_keeps_to_a_length_if_the_hosts_list_has_it(database, host_list):
     host_list("zyxw", "qwertyui")
     eight = Browser(database, practiceLength="8").open("/practice")
-    assert (eight.game.answer, vocabulary.own_answers(eight.play)) == ("QWERTYUI", ("QWERTYUI",))
+    assert (eight.game.answer, eight.deal.words.own_answers(8)) == ("QWERTYUI", ("QWERTYUI",))
     six = Browser(database, practiceLength="6").open("/practice")
     assert six.game.answer in ("ZYXW", "QWERTYUI")
 
@@ -40,4 +41,4 @@ def test_opening_a_game_reads_its_word_list_so_that_a_guess_need_not(ann, host_l
 def test_an_empty_list_names_the_setting(host_list):
     host_list()
     with pytest.raises(SettingError, match="WORDLE_ANSWERS_FILE"):
-        vocabulary.answers()
+        vocabulary.dealt_in("en").answers()

@@ -100,7 +100,7 @@ def test_a_latecomer_watches_and_plays_the_next_round(party):
     party.finish(Ann=1, Bo=1, Cy=1)
     assert party.view("Di").phase == "results"
     party.start()
-    assert party.board("Di").deal.caption == "Round 2 of 2"
+    assert str(party.board("Di").deal.caption) == "Round 2 of 2"
 
 
 def test_a_round_waits_a_while_for_a_racer_who_is_away(party):

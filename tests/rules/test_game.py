@@ -23,7 +23,7 @@ def test_refusals():
 
 @pytest.mark.parametrize(
     ("word", "cause"),
-    [(None, "text"), ("", "not 0"), ("cat", "4 to 8"), ("café", "A to Z"), ("ab cd", "A to Z")],
+    [(None, "text"), ("", "not 0"), ("cat", "4 to 8"), ("кафе", "A to Z"), ("ab cd", "A to Z")],
 )
 def test_a_bad_word_names_the_cause(word, cause):
     with pytest.raises(ValueError, match=cause):

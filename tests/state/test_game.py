@@ -80,14 +80,19 @@ async def test_arguments_of_the_wrong_type_or_size_change_nothing(game, junk):
     player.type("crane")
     state, before = player.state, player.state.dict()
     state.type_letter(junk, "A")
-    state.type_letter(6, junk)
     state.backspace(junk)
     await state.enter(junk, "CRANE", "")
     await state.resume(junk)
     await player.resume(stream=junk)
-    if junk not in ("", "1", "AB", "é"):
-        await state.enter(6, junk, "")
     assert state.dict() == before
+
+
+@pytest.mark.parametrize("junk", [None, 1, "1", "", "AB", "ж", ["A"]], ids=repr)
+async def test_a_rejected_key_is_acknowledged_so_that_typing_goes_on(game, junk):
+    player = await game("APPLE")
+    player.type([junk, "é"])
+    await player.state.enter(3, [junk], "")
+    assert (player.state.row, player.state.acked, player.state.notice) == ("E", 3, None)
 
 
 async def test_new_game_is_only_for_a_finished_one(game):

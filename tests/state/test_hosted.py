@@ -34,8 +34,15 @@ async def test_an_enter_resent_after_the_state_was_lost_is_played_once(tab, brow
     await revived.resume(puzzle=first.state.puzzle, row="CRANE")
     await revived.enter()
     assert (revived.state.guesses, revived.state.row) == (("CRANE",), "")
-    await revived.enter("crane")
-    assert revived.state.guesses == ("CRANE", "CRANE")
+    await revived.enter("crony")
+    assert revived.state.guesses == ("CRANE", "CRONY")
+
+
+async def test_the_same_word_twice_costs_no_turn(tab, browser):
+    player = await tab(HostedState, browser).resume()
+    await player.enter("crane")
+    await player.enter("crane")
+    assert (player.state.guesses, player.notice) == (("CRANE",), "You have played that word")
 
 
 async def test_a_word_typed_for_another_puzzle_is_not_played(tab, browser):

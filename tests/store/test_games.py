@@ -5,9 +5,9 @@ import pytest
 
 from tests.modes.browser import Browser, failures, row_counts, together
 from wordle_app.messages import Refusal
-from wordle_app.modes import practice, statistics, turns
+from wordle_app.modes import statistics, turns
 from wordle_app.players import account
-from wordle_app.rules import Status
+from wordle_app.rules import PuzzleId, Status
 from wordle_app.store import tables
 from wordle_app.store.games import Behind
 
@@ -48,7 +48,7 @@ def test_tabs_at_once_count_a_result_once(database, earlier):
 def test_players_who_finish_at_once_are_all_counted(database):
     players = [Browser(database, name).open() for name in "abcdef"]
     assert failures(together(*(player.win for player in players))) == []
-    assert statistics.of_everyone(database, "daily/2026-06-10") == {1: 6}
+    assert statistics.of_everyone(database, PuzzleId("daily", "2026-06-10")) == {1: 6}
 
 
 def test_the_rules_hold_for_whatever_is_recorded(database):
@@ -74,9 +74,9 @@ def test_another_players_ids_give_and_change_nothing(database):
     eve.path, eve.play = ann.path, replace(ann.play)
     with pytest.raises(Behind):
         eve.win()
-    practice.take_hint(database, eve.visit, ann.play)
+    turns.take_hint(database, eve.visit, ann.play)
     turns.save_scores(database, eve.visit, ann.play, 1, 1)
-    assert eve.call(practice.give_up, ann.play).id is None
+    assert eve.call(turns.give_up, ann.play).id is None
     assert Browser(database).open("/practice").play == ann.play
     with pytest.raises(Refusal):
         eve.call(turns.finished_game, ann.win().play.puzzle)

@@ -12,10 +12,10 @@ from tests.modes.browser import NOON, Browser
 from wordle_app.modes import challenge, statistics
 from wordle_app.race import referee
 from wordle_app.race.presenter import Views
+from wordle_app.rules import PuzzleId
 from wordle_app.rules.streaks import Streak
 from wordle_app.store import schema
 from wordle_app.store.database import Database
-from wordle_app.store.games import Mode
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("schema-*.db"))
 
@@ -61,7 +61,7 @@ def test_the_streak_is_there_and_goes_on_from_a_linked_device(database):
     assert (record.streak, record.skills) == (Streak(3, 3), [80])
     assert record.solved_in == {0: 1, 1: 1, 2: 1, 3: 1}
     assert phone.open().win().statistics().streak == Streak(4, 4)
-    assert statistics.of_everyone(database, "daily/2026-06-10") == {3: 1, 4: 1}
+    assert statistics.of_everyone(database, PuzzleId("daily", "2026-06-10")) == {3: 1, 4: 1}
 
 
 def test_a_new_player_gets_the_dailies_already_dealt(original, database):
@@ -73,7 +73,7 @@ def test_a_new_player_gets_the_dailies_already_dealt(original, database):
 def test_the_practice_game_goes_on(database):
     ann = Browser(database, "Ann").open("/practice")
     assert (len(ann.game.answer), ann.game.max_guesses, ann.game.difficulty) == (7, 8, "hard")
-    record = ann.win().statistics(Mode.PRACTICE)
+    record = ann.win().statistics("practice")
     assert (record.solved_in, record.hinted) == ({0: 1, 2: 1}, 1)
 
 

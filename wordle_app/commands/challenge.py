@@ -11,7 +11,6 @@ def challenge(word: str) -> None:
     """Store a challenge for WORD, of 4 to 8 letters, and print its path."""
     from wordle_app.messages import Refusal
     from wordle_app.modes import challenge as challenges
-    from wordle_app.modes import vocabulary
     from wordle_app.services import database
     from wordle_app.settings import settings
     from wordle_app.store.database import StoreError
@@ -21,7 +20,7 @@ def challenge(word: str) -> None:
     except (Refusal, StoreError) as error:
         raise click.ClickException(str(error)) from None
     path = challenges.path_of(made)
-    if not vocabulary.is_word(made.word):
+    if not challenges.in_dictionary(made):
         click.echo("That isn't a dictionary word. Players will be told so.")
     if settings().public_url:
         click.echo(f"Share {settings().public_url}{path}")

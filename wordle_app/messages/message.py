@@ -15,6 +15,10 @@ class Spelled(int):
     """A count that English writes as a word, up to ten."""
 
 
+class Either(tuple[Any, ...]):
+    """A list of alternatives: "A, B or C"."""
+
+
 @dataclass(frozen=True, init=False)
 class Message:
     """`Message("{count} word left", "{count} words left", count=3)`. The texts are literals.
@@ -62,5 +66,6 @@ def _worded(value: Any, locale: str) -> str:
             return f"{value.day} {value:%B} {value.year}"
         case tuple() | list():
             items = [_worded(item, locale) for item in value]
-            return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+            last = " or " if isinstance(value, Either) else " and "
+            return last.join(filter(None, (", ".join(items[:-1]), *items[-1:])))
     return str(value)

@@ -4,21 +4,56 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from wordle_app.messages import Refusal
+from wordle_app.messages import Message, Refusal
 from wordle_app.modes import vocabulary
-from wordle_app.modes.deal import Deal, NoPuzzle
+from wordle_app.modes.deal import Deal, NoPuzzle, Screen
+from wordle_app.modes.source import Source
 from wordle_app.players import limits
-from wordle_app.players.visit import Visit
-from wordle_app.rules import Game, checked_word
+from wordle_app.players.visit import Visit, address
+from wordle_app.rules import PuzzleId, checked_word
+from wordle_app.rules.boards import AnyGame, game_of
 from wordle_app.settings import settings
 from wordle_app.store import challenges, games, players, tallies
 from wordle_app.store.challenges import Challenge
 from wordle_app.store.database import Database
-from wordle_app.store.games import Attempt, Mode
+from wordle_app.store.games import Attempt
+from wordle_app.words import WordList
 
 CHALLENGES_SHOWN = 20
 GAMES_SHOWN = 30
-NOT_A_WORD = "The answer isn't a dictionary word. It may be a name."
+NOT_A_WORD = Message("The answer isn't a dictionary word. It may be a name.")
+
+
+class Challenges(Source):
+    mode = "challenge"
+    sections = ("c",)
+    name = Message("Challenge")
+    tallied = True
+
+    def deal(self, database: Database, visit: Visit, screen: Screen, now: float) -> Deal:
+        with database.reading() as connection:
+            challenge = challenges.find(connection, visit.subject)
+            if challenge is None:
+                advice = Message(
+                    "Check that the whole link was copied, or ask your friend to send it again."
+                )
+                raise NoPuzzle(Message("Challenge not found"), advice)
+            puzzle = _puzzle_of(challenge)
+            attempt = games.find(connection, visit.device, puzzle)
+        game = game_of(challenge.word.split(), visit.max_guesses, visit.difficulty)
+        return Deal(
+            attempt or Attempt(puzzle, game),
+            vocabulary.dealt_in(challenge.language),
+            caption=Message("A friend's challenge"),
+            note=None if in_dictionary(challenge) else NOT_A_WORD,
+        )
+
+    def words(self, connection: Connection, attempt: Attempt) -> WordList:
+        """A friend picks from the whole language, not from the host's list."""
+        return vocabulary.dictionary_of(attempt.puzzle.language)
+
+    def path(self, puzzle: PuzzleId) -> str:
+        return address(puzzle.language, f"/c/{puzzle.subject}")
 
 
 @dataclass(frozen=True)
@@ -28,25 +63,29 @@ class Outcome:
     challenge: Challenge
     finished: int
     solved: int
-    latest: list[Game]
+    latest: list[AnyGame]
 
     @property
-    def summary(self) -> str:
+    def summary(self) -> Message:
         if not self.finished:
-            return "Nobody has finished yet"
-        return f"{self.solved:,} of {self.finished:,} solved it"
+            return Message("Nobody has finished yet")
+        return Message("{solved} of {total} solved it", solved=self.solved, total=self.finished)
 
 
 def path_of(challenge: Challenge) -> str:
-    return f"/c/{challenge.id}"
+    return address(challenge.language, f"/c/{challenge.id}")
 
 
-def create(database: Database, visit: Visit | None, word: object, now: float) -> Challenge:
+def in_dictionary(challenge: Challenge) -> bool:
+    return all(map(vocabulary.dealt_in(challenge.language).accepts, challenge.word.split()))
+
+
+def create(
+    database: Database, visit: Visit | None, word: object, now: float, language: str = ""
+) -> Challenge:
     """Store a challenge. One made on the command line has no `visit`, and no limit."""
-    try:
-        answer = checked_word(word)
-    except ValueError as error:
-        raise Refusal(str(error)) from None
+    language = language or (visit.language if visit else settings().languages[0])
+    answer = checked_word(word, language=vocabulary.language(language))
     with database.writing() as connection:
         maker = None
         if visit:
@@ -54,22 +93,7 @@ def create(database: Database, visit: Visit | None, word: object, now: float) ->
                 connection, visit, "challenges", settings().limits.challenges_per_hour, now
             )
             maker = limits.admit(connection, visit, now)
-        return challenges.add(connection, answer, maker, now)
-
-
-def deal(database: Database, visit: Visit) -> Deal:
-    with database.reading() as connection:
-        challenge = challenges.find(connection, visit.subject)
-        if challenge is None:
-            advice = "Check that the whole link was copied, or ask your friend to send it again."
-            raise NoPuzzle("Challenge not found", advice)
-        puzzle = _puzzle_of(challenge)
-        play = games.find(connection, visit.device, puzzle)
-    game = Game(challenge.word, visit.max_guesses, visit.difficulty)
-    note = "" if vocabulary.is_word(challenge.word) else NOT_A_WORD
-    return Deal(
-        play or Attempt(Mode.CHALLENGE, puzzle, game), caption="A friend's challenge", note=note
-    )
+        return challenges.add(connection, answer, language, maker, now)
 
 
 def outcomes(database: Database, visit: Visit) -> list[Outcome]:
@@ -85,7 +109,7 @@ def outcome(database: Database, challenge_id: str) -> Outcome:
     with database.reading() as connection:
         if challenge := challenges.find(connection, challenge_id):
             return _outcome(connection, challenge)
-    raise Refusal("There is no such challenge")
+    raise Refusal(Message("Challenge not found"))
 
 
 def _outcome(connection: Connection, challenge: Challenge) -> Outcome:
@@ -93,8 +117,8 @@ def _outcome(connection: Connection, challenge: Challenge) -> Outcome:
     finished = sum(counts.values())
     latest = games.of_puzzle(connection, _puzzle_of(challenge), GAMES_SHOWN)
     solved = finished - counts.get(tallies.LOST, 0)
-    return Outcome(challenge, finished, solved, [play.game for play in latest])
+    return Outcome(challenge, finished, solved, [attempt.game for attempt in latest])
 
 
-def _puzzle_of(challenge: Challenge) -> str:
-    return f"{Mode.CHALLENGE}/{challenge.id}"
+def _puzzle_of(challenge: Challenge) -> PuzzleId:
+    return PuzzleId(Challenges.mode, challenge.id, challenge.language, len(challenge.word.split()))

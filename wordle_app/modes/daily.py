@@ -3,65 +3,86 @@
 from dataclasses import replace
 from datetime import date
 
+from sqlalchemy import Connection
+
+from wordle_app.messages import Message
 from wordle_app.modes import vocabulary
-from wordle_app.modes.deal import Deal, NoPuzzle
-from wordle_app.players.visit import Visit
-from wordle_app.rules import Game, days
+from wordle_app.modes.deal import Deal, NoPuzzle, Screen
+from wordle_app.modes.source import Source
+from wordle_app.players.visit import Visit, address
+from wordle_app.rules import PuzzleId, days
+from wordle_app.rules.boards import game_of
 from wordle_app.store import dailies, games
 from wordle_app.store.database import Database
-from wordle_app.store.games import Attempt, Mode
+from wordle_app.store.games import Attempt
+from wordle_app.words import WordList
 
 
-def puzzle_of(day: date) -> str:
-    return f"daily/{day}"
+class Daily(Source):
+    mode = "daily"
+    sections = ("daily", "")
+    name = Message("Daily")
+    tallied = True
+
+    def deal(self, database: Database, visit: Visit, screen: Screen, now: float) -> Deal:
+        series = visit.series(self.mode)
+        if visit.section:
+            return _deal(database, visit, series, days.parse_day(visit.subject), now)
+        # Today's puzzle, unless the page still shows an earlier one.
+        shown = screen.puzzle if screen.puzzle and screen.puzzle.series == series else None
+        day = (shown and day_of(shown)) or visit.today
+        return replace(_deal(database, visit, series, day, now), newer_daily=visit.today > day)
+
+    def vet(
+        self, connection: Connection, visit: Visit, attempt: Attempt, word: str, now: float
+    ) -> Attempt:
+        return replace(attempt, late=True) if _is_late(attempt, visit, now) else attempt
+
+    def path(self, puzzle: PuzzleId) -> str:
+        return address(puzzle.language, "/", puzzle.boards)
 
 
-def day_of(puzzle: str) -> date | None:
-    mode, _, day = puzzle.partition("/")
-    return days.parse_day(day[:10]) if mode == Mode.DAILY else None
+def day_of(puzzle: PuzzleId) -> date | None:
+    return days.parse_day(puzzle.subject) if puzzle.mode == Daily.mode else None
 
 
-def deal_today(database: Database, visit: Visit, on_screen: str, now: float) -> Deal:
-    """Today's puzzle, unless the page still shows an earlier one."""
-    day = day_of(on_screen) or visit.today
-    return replace(deal(database, visit, day, now), newer_daily=visit.today > day)
-
-
-def deal(database: Database, visit: Visit, day: date | None, now: float) -> Deal:
+def _deal(database: Database, visit: Visit, series: PuzzleId, day: date | None, now: float) -> Deal:
     if day is None:
-        raise NoPuzzle("That isn't a date", "A daily's address looks like /daily/2026-01-31.")
+        advice = Message("A daily's address looks like {example}.", example="/daily/2026-01-31")
+        raise NoPuzzle(Message("That isn't a date"), advice)
     if day < days.FIRST_DAY:
-        raise NoPuzzle("No puzzle for that day", f"The first one is from {_long(days.FIRST_DAY)}.")
+        advice = Message("The first one is from {date}.", date=days.FIRST_DAY)
+        raise NoPuzzle(Message("No puzzle for that day"), advice)
     if day > days.latest_today(now):
-        advice = "Come back then. If it is today for you, check your device's date."
-        raise NoPuzzle(f"{_long(day)} hasn't begun yet", advice)
+        advice = Message("Come back then. If it is today for you, check your device's date.")
+        raise NoPuzzle(Message("{date} hasn't begun yet", date=day), advice)
+    puzzle, words = series.about(day), vocabulary.dealt_in(series.language)
     with database.reading() as connection:
-        play = games.find(connection, visit.device, puzzle_of(day))
-        word = play.game.answer if play else dailies.find(connection, day)
-    if word is None:
-        with database.writing() as connection:
-            word = dailies.deal(connection, day, vocabulary.answers())
-    play = play or Attempt(
-        Mode.DAILY, puzzle_of(day), Game(word, visit.max_guesses, visit.difficulty)
-    )
+        attempt = games.find(connection, visit.device, puzzle)
+    if attempt is None:
+        answers = _answers(database, series, day, words)
+        attempt = Attempt(puzzle, game_of(answers, visit.max_guesses, visit.difficulty))
     number = days.puzzle_number(day)
-    late = play.late if play.game.over else with_lateness(play, visit, now).late
+    late = attempt.late or (not attempt.game.over and _is_late(attempt, visit, now))
     return Deal(
-        play,
-        caption=f"No. {number:,} · {_long(day)}",
-        note="Late games don't count toward your streak." if late else "",
+        attempt,
+        words,
+        caption=Message("No. {number} · {date}", number=number, date=day),
+        note=Message("Late games don't count toward your streak.") if late else None,
         number=number,
     )
 
 
-def with_lateness(play: Attempt, visit: Visit, now: float) -> Attempt:
-    """`play`, marked late if a guess made now would be."""
-    day = day_of(play.puzzle)
-    today = days.credible_today(visit.today, now)
-    if day and days.is_late(day, today, first_guess=not play.game.guesses):
-        return replace(play, late=True)
-    return play
+def _answers(database: Database, series: PuzzleId, day: date, words: WordList) -> list[str]:
+    with database.reading() as connection:
+        word = dailies.find(connection, series.language, day)
+    if word is None:
+        with database.writing() as connection:
+            word = dailies.deal(connection, series.language, day, words.answers())
+    return [word]
 
 
-def _long(day: date) -> str:
-    return f"{day.day} {day:%B} {day.year}"
+def _is_late(attempt: Attempt, visit: Visit, now: float) -> bool:
+    """Whether a guess made now would be."""
+    day, today = day_of(attempt.puzzle), days.credible_today(visit.today, now)
+    return day is not None and days.is_late(day, today, first_guess=not attempt.game.guesses)

@@ -5,79 +5,77 @@ from dataclasses import replace
 from itertools import count
 from random import Random, SystemRandom
 
-from wordle_app.messages import Refusal
+from wordle_app.messages import Message
 from wordle_app.modes import vocabulary
-from wordle_app.modes.deal import Deal
+from wordle_app.modes.deal import Deal, Screen
+from wordle_app.modes.source import Source
 from wordle_app.players.visit import Visit
-from wordle_app.rules import Game, Status
+from wordle_app.rules import PuzzleId, Status
+from wordle_app.rules.boards import game_of
 from wordle_app.store import games
 from wordle_app.store.database import Database
-from wordle_app.store.games import Attempt, Behind, Mode
+from wordle_app.store.games import Attempt
 
 RECENT_GAMES = 200
+QUICK_DRAWS = 8
 
 
-def deal(database: Database, visit: Visit, on_screen: str, held: Attempt | None) -> Deal:
-    """The game on screen, else the player's unfinished one, else a new one."""
-    with database.reading() as connection:
-        play = games.find(connection, visit.device, on_screen) if _ours(on_screen) else None
-        if play:
-            return Deal(play)
-        recent = games.recent(connection, visit.device, Mode.PRACTICE, RECENT_GAMES)
-        if recent and recent[0].status == Status.PLAYING:
-            play = games.find(connection, visit.device, recent[0].puzzle)
-    if play:
-        return Deal(play)
-    # Named after the game before it, so that two tabs dealing at once compete for one game.
-    # That name can be taken, because SQLite reuses the ids of erased games.
-    taken = {row.puzzle for row in recent}
-    names = (f"{Mode.PRACTICE}/{number}" for number in count(recent[0].id if recent else 0))
-    puzzle = next(name for name in names if name not in taken)
-    unsaved = held if held and held.id is None and held.puzzle == puzzle else None
-    if unsaved and unsaved.game.over and on_screen == puzzle:
-        return Deal(unsaved)
-    avoid = [row.answer for row in recent]
-    if unsaved and unsaved.game.over:
-        avoid.insert(0, unsaved.game.answer)
-    words = vocabulary.answers(visit.practice_length)
-    rows = visit.practice_guesses or visit.max_guesses
-    if unsaved and not unsaved.game.over and unsaved.game.answer in words:
-        return Deal(replace(unsaved, game=Game(unsaved.game.answer, rows, visit.difficulty)))
-    game = Game(choose(words, avoid, SystemRandom()), rows, visit.difficulty)
-    return Deal(Attempt(Mode.PRACTICE, puzzle, game))
+class Practice(Source):
+    mode = "practice"
+    sections = ("practice",)
+    name = Message("Practice")
+    casual = True
+
+    def deal(self, database: Database, visit: Visit, screen: Screen, now: float) -> Deal:
+        """The game on screen, else the player's unfinished one, else a new one."""
+        series, words = visit.series(self.mode), vocabulary.dealt_in(visit.language)
+        shown = screen.puzzle
+        if shown is None and screen.held and not screen.wants_new_game:
+            shown = screen.held.puzzle  # a reload keeps a finished game up, until Play again
+        if shown and shown.series != series:
+            shown = None
+        answers = words.answers(visit.practice_length)
+        attempt = _attempt(database, visit, series, replace(screen, puzzle=shown), answers)
+        return Deal(attempt, words, lengths=words.lengths)
 
 
 def choose(words: Sequence[str], recent: Sequence[str], random: Random) -> str:
     """A word that isn't in `recent` (newest first), or failing that the longest unplayed."""
     avoid = set(recent)
+    # Few of a long list are recent, so a draw or two saves going through it.
+    for _ in range(QUICK_DRAWS):
+        if (word := random.choice(words)) not in avoid:
+            return word
     fresh = [word for word in words if word not in avoid]
     return random.choice(fresh) if fresh else max(words, key=recent.index)
 
 
-def give_up(database: Database, visit: Visit, play: Attempt, now: float) -> Attempt:
-    _check(play)
-    if play.id is None:
-        return replace(play, game=replace(play.game, forfeited=True))
-    try:
-        with database.writing() as connection:
-            return games.forfeit(connection, visit.device, play, now)
-    except Behind:
-        return deal(database, visit, play.puzzle, None).play
-
-
-def take_hint(database: Database, visit: Visit, play: Attempt) -> Attempt:
-    """Mark the game as hinted, before any help is given."""
-    _check(play)
-    if play.id is not None and not play.hinted:
-        with database.writing() as connection:
-            games.mark_hinted(connection, visit.device, play)
-    return replace(play, hinted=True)
-
-
-def _check(play: Attempt) -> None:
-    if play.mode is not Mode.PRACTICE or play.game.over:
-        raise Refusal("That works only during a practice game")
-
-
-def _ours(puzzle: str) -> bool:
-    return puzzle.startswith(f"{Mode.PRACTICE}/")
+def _attempt(
+    database: Database, visit: Visit, series: PuzzleId, screen: Screen, answers: Sequence[str]
+) -> Attempt:
+    with database.reading() as connection:
+        if screen.puzzle and (stored := games.find(connection, visit.device, screen.puzzle)):
+            return stored
+        recent = games.recent(connection, visit.device, series, RECENT_GAMES)
+        if recent and recent[0].status == Status.PLAYING:
+            unfinished = PuzzleId.stored(recent[0].puzzle)
+            if stored := games.find(connection, visit.device, unfinished):
+                return stored
+    # Named after the game before it, so that two tabs dealing at once compete for one game.
+    # That name can be taken, because SQLite reuses the ids of erased games.
+    taken = {row.puzzle for row in recent}
+    names = map(series.about, count(recent[0].id if recent else 0))
+    puzzle = next(name for name in names if str(name) not in taken)
+    avoid = [word for row in recent for word in row.answer.split()]
+    rows = visit.practice_guesses or visit.max_guesses
+    if (held := screen.held) and held.id is None and held.puzzle == puzzle:
+        unsaved = held.game.answer.split()
+        if held.game.over and screen.puzzle == puzzle:
+            return held
+        if not held.game.over and unsaved[0] in answers:
+            return replace(held, game=game_of(unsaved, rows, visit.difficulty))
+        avoid = unsaved + avoid
+    chosen: list[str] = []
+    for _ in range(series.boards):
+        chosen.append(choose(answers, chosen + avoid, SystemRandom()))
+    return Attempt(puzzle, game_of(chosen, rows, visit.difficulty))

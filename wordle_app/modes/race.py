@@ -4,42 +4,61 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from wordle_app.messages import Refusal
-from wordle_app.modes.deal import Deal, NoPuzzle
+from wordle_app.messages import Message, Refusal
+from wordle_app.modes import vocabulary
+from wordle_app.modes.deal import Deal, NoPuzzle, Screen
+from wordle_app.modes.source import Source
 from wordle_app.players.visit import Visit
-from wordle_app.rules import Game
+from wordle_app.rules import Game, PuzzleId
 from wordle_app.rules.codes import read_code
 from wordle_app.store import games, players, rooms
 from wordle_app.store.database import Database
-from wordle_app.store.games import Attempt, Mode
+from wordle_app.store.games import Attempt
 from wordle_app.store.rooms import Room, Round, Standing
 
 
-def deal(database: Database, visit: Visit, now: float) -> Deal:
-    with database.reading() as connection:
-        room = rooms.find(connection, read_code(visit.subject))
+class Race(Source):
+    mode = "race"
+    sections = ("race",)
+    name = Message("Race")
+
+    def deal(self, database: Database, visit: Visit, screen: Screen, now: float) -> Deal:
+        with database.reading() as connection:
+            room = rooms.find(connection, read_code(visit.subject))
+            round_ = _own_round(connection, visit, room)
+            if room is None or round_ is None:
+                advice = Message("You can play from the next one.")
+                raise NoPuzzle(Message("You aren't in this round"), advice)
+            puzzle = PuzzleId.stored(round_.puzzle)
+            attempt = games.find(connection, visit.device, puzzle)
+        options = room.options
+        game = Game(round_.answer, options.max_guesses, options.difficulty)
+        attempt = attempt or Attempt(puzzle, game)
+        if round_.over(now) and not attempt.game.over:
+            attempt = replace(attempt, game=replace(attempt.game, forfeited=True))
+        return Deal(
+            attempt,
+            vocabulary.dealt_in(puzzle.language),
+            Message("Round {number} of {total}", number=round_.number, total=options.round_count),
+            withheld=not round_.over(now),
+            audience=room.code,
+        )
+
+    def vet(
+        self, connection: Connection, visit: Visit, attempt: Attempt, word: str, now: float
+    ) -> Attempt:
+        # The lock keeps the round open until the guess is stored.
+        room = rooms.find(connection, read_code(visit.subject), lock=True)
         round_ = _own_round(connection, visit, room)
-        if room is None or round_ is None:
-            raise NoPuzzle("You aren't in this round", "You can play from the next one.")
-        play = games.find(connection, visit.device, round_.puzzle)
-    options = room.options
-    game = Game(round_.answer, options.max_guesses, options.difficulty)
-    play = play or Attempt(Mode.RACE, round_.puzzle, game)
-    if round_.over(now) and not play.game.over:
-        play = replace(play, game=replace(play.game, forfeited=True))
-    caption = f"Round {round_.number} of {options.round_count}"
-    return Deal(play, caption=caption, withheld=not round_.over(now))
+        if round_ is None or round_.puzzle != str(attempt.puzzle) or round_.over(now):
+            raise Refusal(Message("This round is over"))
+        if now < round_.starts_at:
+            raise Refusal(Message("The round hasn't started yet"))
+        return attempt
 
-
-def check_turn(connection: Connection, visit: Visit, play: Attempt, now: float) -> None:
-    """Refuse a guess outside its round. The lock keeps the round open until the guess is stored."""
-    round_ = _own_round(
-        connection, visit, rooms.find(connection, read_code(visit.subject), lock=True)
-    )
-    if round_ is None or round_.puzzle != play.puzzle or round_.over(now):
-        raise Refusal("This round is over")
-    if now < round_.starts_at:
-        raise Refusal("The round hasn't started yet")
+    def withholds(self, connection: Connection, attempt: Attempt, now: float) -> bool:
+        running = rooms.running_puzzles(connection, attempt.player or 0, now)
+        return str(attempt.puzzle.dealt_as) in running
 
 
 def _own_round(connection: Connection, visit: Visit, room: Room | None) -> Round | None:

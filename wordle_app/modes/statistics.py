@@ -4,14 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-from wordle_app.modes.daily import day_of
+from wordle_app.modes.daily import Daily
 from wordle_app.players.visit import Visit
-from wordle_app.rules import Status
-from wordle_app.rules.days import credible_today
+from wordle_app.rules import PuzzleId, Status
+from wordle_app.rules.days import credible_today, parse_day
 from wordle_app.rules.streaks import Streak, daily_streak, game_streak
 from wordle_app.store import results, tallies
 from wordle_app.store.database import Database
-from wordle_app.store.games import Mode
 from wordle_app.store.results import Result
 
 SKILLS_SHOWN = 30
@@ -35,10 +34,10 @@ class Statistics:
         return self.played - self.solved_in.get(tallies.LOST, 0)
 
 
-def of_player(database: Database, visit: Visit, mode: Mode, now: float) -> Statistics:
+def of_player(database: Database, visit: Visit, mode: str, now: float) -> Statistics:
     with database.reading() as connection:
-        outcomes = results.outcomes(connection, visit.device, mode)
-    if mode is Mode.DAILY:
+        outcomes = results.outcomes(connection, visit.device, visit.series(mode))
+    if mode == Daily.mode:
         on_time = {
             day: result.status == Status.WON
             for day, result in daily_results(database, visit).items()
@@ -55,12 +54,12 @@ def of_player(database: Database, visit: Visit, mode: Mode, now: float) -> Stati
     )
 
 
-def of_everyone(database: Database, puzzle: str) -> dict[int, int]:
+def of_everyone(database: Database, puzzle: PuzzleId) -> dict[int, int]:
     with database.reading() as connection:
         return tallies.read(connection, puzzle)
 
 
 def daily_results(database: Database, visit: Visit) -> dict[date, Result]:
     with database.reading() as connection:
-        rows = results.of_player(connection, visit.device, Mode.DAILY)
-    return {day: row for row in rows if (day := day_of(row.puzzle))}
+        rows = results.of_player(connection, visit.device, visit.series(Daily.mode))
+    return {day: row for row in rows if (day := parse_day(row.puzzle[-10:]))}

@@ -1,67 +1,94 @@
-"""The two steps that every hosted mode shares: find the page's game, and record a guess."""
+"""The steps that every hosted mode shares: find the page's game, and record what is played."""
 
-from wordle_app.messages import Refusal
-from wordle_app.modes import challenge, daily, practice, race
-from wordle_app.modes.deal import Deal, NoPuzzle
+from dataclasses import replace
+
+from wordle_app.messages import Message, Refusal
+from wordle_app.modes import challenge, daily, practice, race  # noqa: F401  (they register)
+from wordle_app.modes.deal import Deal, NoPuzzle, Screen
+from wordle_app.modes.source import BY_MODE, BY_SECTION, Source
 from wordle_app.players import limits
 from wordle_app.players.visit import Visit
-from wordle_app.rules.days import parse_day
-from wordle_app.store import games, rooms
+from wordle_app.rules import PuzzleId
+from wordle_app.store import games, tallies
 from wordle_app.store.database import Database
-from wordle_app.store.games import Attempt, Mode
-from wordle_app.words import lexicon
+from wordle_app.store.games import Attempt, Behind
+from wordle_app.words import WordList
 
 
-def open_game(
-    database: Database, visit: Visit, on_screen: str, held: Attempt | None, now: float
-) -> Deal:
-    """The game at the visit's address. `held` is the tab's copy, which may not be stored yet."""
-    match visit.section:
-        case "":
-            deal = daily.deal_today(database, visit, on_screen, now)
-        case "daily":
-            deal = daily.deal(database, visit, parse_day(visit.subject), now)
-        case "practice":
-            deal = practice.deal(database, visit, on_screen, held)
-        case "c":
-            deal = challenge.deal(database, visit)
-        case "race":
-            deal = race.deal(database, visit, now)
-        case _:
-            raise NoPuzzle("Page not found", "Check the address.")
-    lexicon(len(deal.play.game.answer))  # reads the word list here, off the event loop
+def source_of(puzzle: PuzzleId) -> Source:
+    return BY_MODE[puzzle.mode]
+
+
+def open_game(database: Database, visit: Visit, screen: Screen, now: float) -> Deal:
+    """The game at the visit's address."""
+    source = BY_SECTION.get(visit.section)
+    if source is None:
+        raise NoPuzzle(Message("Page not found"), Message("Check the address."))
+    deal = source.deal(database, visit, screen, now)
+    deal.words.load(len(deal.attempt.game.answer.partition(" ")[0]))  # here, off the event loop
     return deal
 
 
 def record_guess(
-    database: Database, visit: Visit, play: Attempt, word: str, keystroke: str, now: float
+    database: Database, visit: Visit, attempt: Attempt, word: str, keystroke: str, now: float
 ) -> Attempt:
     """Commit the guess. Raises `Behind` if the stored game has moved on."""
-    if refusal := play.game.refusal(word):
-        raise Refusal(refusal)
-    play = daily.with_lateness(play, visit, now)
+    if objection := attempt.game.objection(word):
+        raise Refusal(objection)
+    source = source_of(attempt.puzzle)
     with database.writing() as connection:
-        if play.mode is Mode.RACE:
-            race.check_turn(connection, visit, play, now)
-        if play.id is None:
+        attempt = source.vet(connection, visit, attempt, word, now)
+        if attempt.id is None:
             player = limits.admit(connection, visit, now)
-            return games.begin(connection, player, play, word, keystroke, now)
-        return games.add_guess(connection, visit.device, play, word, keystroke, now)
+            attempt = games.begin(connection, player, attempt, word, keystroke, now)
+        else:
+            attempt = games.add_guess(connection, visit.device, attempt, word, keystroke, now)
+        if source.tallied and attempt.counted and attempt.game.over:
+            tallies.add(connection, attempt.puzzle, attempt.solved_in)
+    return attempt
 
 
-def finished_game(database: Database, visit: Visit, puzzle: str, now: float) -> Attempt:
+def give_up(database: Database, visit: Visit, attempt: Attempt, now: float) -> Attempt:
+    _check_casual(attempt)
+    if attempt.id is None:
+        return replace(attempt, game=replace(attempt.game, forfeited=True))
+    try:
+        with database.writing() as connection:
+            return games.forfeit(connection, visit.device, attempt, now)
+    except Behind:
+        return open_game(database, visit, Screen(attempt.puzzle), now).attempt
+
+
+def take_hint(database: Database, visit: Visit, attempt: Attempt) -> Attempt:
+    """Mark the game as hinted, before any help is given."""
+    _check_casual(attempt)
+    if attempt.id is not None and not attempt.hinted:
+        with database.writing() as connection:
+            games.mark_hinted(connection, visit.device, attempt)
+    return replace(attempt, hinted=True)
+
+
+def finished_game(database: Database, visit: Visit, puzzle: PuzzleId | None, now: float) -> Attempt:
     """The visitor's own stored game, provided that its word is no secret any more."""
     with database.reading() as connection:
-        play = games.find(connection, visit.device, puzzle)
-        if play is None or play.player is None or not play.game.over:
-            raise Refusal("Finish the game first.")
-        if play.mode is Mode.RACE and play.dealt_as in rooms.running_puzzles(
-            connection, play.player, now
-        ):
-            raise Refusal("Wait for the round to end.")
-        return play
+        attempt = games.find(connection, visit.device, puzzle) if puzzle else None
+        if attempt is None or not attempt.game.over:
+            raise Refusal(Message("Finish the game first."))
+        if source_of(attempt.puzzle).withholds(connection, attempt, now):
+            raise Refusal(Message("Wait for the round to end."))
+        return attempt
 
 
-def save_scores(database: Database, visit: Visit, play: Attempt, skill: int, luck: int) -> None:
+def words_of(database: Database, attempt: Attempt) -> WordList:
+    with database.reading() as connection:
+        return source_of(attempt.puzzle).words(connection, attempt)
+
+
+def save_scores(database: Database, visit: Visit, attempt: Attempt, skill: int, luck: int) -> None:
     with database.writing() as connection:
-        games.save_scores(connection, visit.device, play, skill, luck)
+        games.save_scores(connection, visit.device, attempt, skill, luck)
+
+
+def _check_casual(attempt: Attempt) -> None:
+    if not source_of(attempt.puzzle).casual or attempt.game.over:
+        raise Refusal(Message("That works only during a practice game"))

@@ -1,43 +1,44 @@
-"""The words that this server deals and accepts: the bundled ones, or its host's own."""
+"""The languages that this server offers, and the words that it deals in each."""
 
 from functools import cache
 
-from wordle_app.rules.game import DEFAULT_LENGTH, WORD_LENGTHS
+from wordle_app.rules import Language
+from wordle_app.rules.language import as_language
 from wordle_app.settings import SettingError, settings
-from wordle_app.store.games import Attempt, Mode
-from wordle_app.words import lexicon
+from wordle_app.words import WordList
 from wordle_app.words.word_file import WordFileError, read_word_file
 
 
+def offered() -> list[Language]:
+    """The default comes first."""
+    return [language(code) for code in settings().languages]
+
+
 @cache
-def host_words() -> frozenset[str]:
-    path = settings().answers_file
+def language(code: str) -> Language:
+    """The host's own language of that code, or else the bundled one."""
+    own = settings().languages_dir
+    if own is None or not (own / code).is_dir():
+        return as_language(code)
     try:
-        return frozenset(read_word_file(path).words if path else ())
+        return Language.from_folder(own / code)
+    except (OSError, TypeError, ValueError) as error:
+        raise SettingError(f"WORDLE_LANGUAGES_DIR: {code}/language.toml: {error}") from None
+
+
+@cache
+def dictionary_of(code: str) -> WordList:
+    """The language's own lists, whatever the host deals."""
+    return WordList(language(code))
+
+
+@cache
+def dealt_in(code: str) -> WordList:
+    """A host's file replaces the answers of the default language."""
+    path = settings().answers_file
+    if path is None or code != settings().languages[0]:
+        return dictionary_of(code)
+    try:
+        return WordList(language(code), tuple(sorted(read_word_file(path).words)))
     except WordFileError as error:
         raise SettingError(f"WORDLE_ANSWERS_FILE: {error}") from None
-
-
-@cache
-def answers(length: int | None = None) -> tuple[str, ...]:
-    """The words to deal. With a host's list that has none of this length, the whole list."""
-    if own := sorted(host_words()):
-        return tuple([word for word in own if len(word) == length] or own)
-    return lexicon(length or DEFAULT_LENGTH).answers
-
-
-@cache
-def lengths() -> tuple[int, ...]:
-    return tuple(sorted({len(word) for word in host_words()} or WORD_LENGTHS))
-
-
-def own_answers(play: Attempt) -> tuple[str, ...] | None:
-    """The host's words that this game was dealt from, for the coach to reason about."""
-    length = len(play.game.answer)
-    if host_words() and play.mode in (Mode.DAILY, Mode.PRACTICE) and length in lengths():
-        return answers(length)
-    return None
-
-
-def is_word(word: str) -> bool:
-    return word in host_words() or word in lexicon(len(word))

@@ -3,7 +3,7 @@
 import json
 from random import SystemRandom
 
-from wordle_app.messages import Refusal
+from wordle_app.messages import Message, Refusal
 from wordle_app.players import limits
 from wordle_app.players.visit import Visit
 from wordle_app.rules.codes import new_code, read_code
@@ -31,12 +31,12 @@ def link_device(database: Database, visit: Visit, typed: object, now: float) -> 
         if owner := link_codes.owner(connection, read_code(typed), now):
             player = limits.admit(connection, visit, now)
             if player == owner:
-                raise Refusal("That code is your own. Enter it on your other device.")
+                raise Refusal(Message("That code is your own. Enter it on your other device."))
             histories.merge(connection, player, owner)
             link_codes.remove(connection, owner)
             return
         limits.count_wrong_code(connection, visit, "link", now)
-    raise Refusal("That code is wrong, used or expired.")
+    raise Refusal(Message("That code is wrong, used or expired."))
 
 
 def export(database: Database, visit: Visit, now: float) -> str:

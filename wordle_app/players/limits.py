@@ -4,7 +4,7 @@ import ipaddress
 
 from sqlalchemy import Connection
 
-from wordle_app.messages import Refusal
+from wordle_app.messages import Message, Refusal
 from wordle_app.players.visit import Visit
 from wordle_app.settings import settings
 from wordle_app.store import allowances, players
@@ -15,7 +15,7 @@ WRONG_CODES_PER_DEVICE = 10
 
 def spend(connection: Connection, visit: Visit, what: str, most: int, now: float) -> None:
     if allowances.spend(connection, f"{what} {_network(visit.address)}", now) > most:
-        raise Refusal(f"Too many new {what} from your network. Try again in an hour.")
+        raise Refusal(Message(f"Too many new {what} from your network. Try again in an hour."))
 
 
 def admit(connection: Connection, visit: Visit, now: float) -> int:
@@ -30,7 +30,7 @@ def check_code_tries(connection: Connection, visit: Visit, kind: str, now: float
     """Past the limit a right code is refused too, or the refusals would still give it away."""
     for bucket, most in _code_buckets(visit, kind).items():
         if allowances.used(connection, bucket, now) >= most:
-            raise Refusal("Too many wrong codes. Try again in an hour.")
+            raise Refusal(Message("Too many wrong codes. Try again in an hour."))
 
 
 def count_wrong_code(connection: Connection, visit: Visit, kind: str, now: float) -> None:

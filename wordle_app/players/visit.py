@@ -4,12 +4,15 @@ import hashlib
 import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from functools import cached_property
 
 from wordle_app.messages import Message
-from wordle_app.rules import Difficulty
+from wordle_app.rules import Difficulty, PuzzleId
+from wordle_app.rules.boards import BOARD_COUNTS
 from wordle_app.rules.days import parse_day
 from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS, WORD_LENGTHS
 from wordle_app.rules.sent import difficulty_in, matching, number_in
+from wordle_app.settings import settings
 
 _SECRET = re.compile(r"[0-9a-f]{64}")
 _PATH = re.compile(r"/[!-~]{0,99}")
@@ -35,15 +38,49 @@ class Visit:
     def say(self, message: Message) -> str:
         return message.say(self.locale)
 
+    @cached_property
+    def _place(self) -> tuple[str, int, str, str]:
+        parts = self.path.strip("/").split("/")
+        offered = settings().languages
+        if parts[0] in offered:
+            language = parts.pop(0)
+        else:
+            # A dated address without a language was English before there were others.
+            language = "en" if parts[0] == "daily" and "en" in offered else offered[0]
+        boards = number_in(parts[1], BOARD_COUNTS) if parts[:1] == ["boards"] and parts[1:] else 0
+        section, _, subject = "/".join(parts[2:] if boards else parts).partition("/")
+        return language, boards or 1, section, subject
+
+    @property
+    def language(self) -> str:
+        """Of the words: the "es" of "/es/boards/4/daily/2026-01-31"."""
+        return self._place[0]
+
+    @property
+    def boards(self) -> int:
+        """The 4 of that address."""
+        return self._place[1]
+
     @property
     def section(self) -> str:
-        """The "c" of "/c/abc"."""
-        return self.path.strip("/").partition("/")[0]
+        """Its "daily"."""
+        return self._place[2]
 
     @property
     def subject(self) -> str:
-        """The "abc" of "/c/abc"."""
-        return self.path.strip("/").partition("/")[2]
+        """Its "2026-01-31"."""
+        return self._place[3]
+
+    def series(self, mode: str) -> PuzzleId:
+        """The mode's puzzles in this address's language and number of boards."""
+        return PuzzleId(mode, language=self.language, boards=self.boards)
+
+
+def address(language: str, path: str, boards: int = 1) -> str:
+    """Where `path` is in that language, on that many boards."""
+    prefix = "" if language == "en" == settings().languages[0] else f"/{language}"
+    size = f"/boards/{boards}" if boards > 1 else ""
+    return f"{prefix}{size}{path}".rstrip("/") or "/"
 
 
 def read_visit(sent: object, *, tab: str, address: str, now: float) -> Visit:
@@ -55,7 +92,7 @@ def read_visit(sent: object, *, tab: str, address: str, now: float) -> Visit:
         address=address,
         today=parse_day(fields.get("today")) or datetime.fromtimestamp(now, UTC).date(),
         path=matching(fields.get("path"), _PATH) or "/unknown",
-        max_guesses=number_in(fields.get("guesses"), (5, 6)) or DEFAULT_GUESSES,
+        max_guesses=number_in(fields.get("guesses"), (5, 6)) or settings().guesses,
         difficulty=difficulty_in(fields.get("difficulty")),
         practice_length=number_in(fields.get("practiceLength"), WORD_LENGTHS),
         practice_guesses=number_in(fields.get("practiceGuesses"), GUESS_LIMITS),

@@ -7,10 +7,11 @@ from random import SystemRandom
 
 from sqlalchemy import Connection
 
-from wordle_app.messages import Refusal
+from wordle_app.messages import Message, Refusal
 from wordle_app.players import limits
 from wordle_app.players.visit import Visit
 from wordle_app.race.referee import PRESENCE_SECONDS, successor
+from wordle_app.rules import PuzzleId
 from wordle_app.rules.codes import new_code, read_code
 from wordle_app.rules.game import GUESS_LIMITS, WORD_LENGTHS
 from wordle_app.rules.nicknames import checked_nickname, distinct_nickname
@@ -18,7 +19,6 @@ from wordle_app.rules.sent import difficulty_in, number_in
 from wordle_app.settings import settings
 from wordle_app.store import players, rooms
 from wordle_app.store.database import Database
-from wordle_app.store.games import Mode
 from wordle_app.store.rooms import Options, Room, Round, Seat, Standing
 from wordle_app.words import lexicon
 
@@ -70,11 +70,11 @@ def join(database: Database, visit: Visit, nickname: object, now: float) -> None
         if seat and seat.standing is Standing.SEATED:
             return
         if seat and seat.standing is Standing.REMOVED:
-            raise Refusal("The host has removed you from this room.")
+            raise Refusal(Message("The host has removed you from this room."))
         if room.finished:
-            raise Refusal("This race has finished.")
+            raise Refusal(Message("This race has finished."))
         if is_full(room, seat):
-            raise Refusal("This room is full.")
+            raise Refusal(Message("This room is full."))
         name = distinct_nickname(name, (other.nickname for other in room.seats if other != seat))
         until = now + PRESENCE_SECONDS
         if seat:
@@ -105,7 +105,7 @@ def start(database: Database, visit: Visit, now: float) -> None:
         unused = sorted(set(answers) - rooms.used_answers(connection, room))
         starts_at = now + COUNTDOWN_SECONDS
         round_ = Round(
-            puzzle=f"{Mode.RACE}/{secrets.token_hex(8)}",
+            puzzle=str(PuzzleId("race", secrets.token_hex(8))),
             number=len(room.rounds) + 1,
             answer=secrets.choice(unused or answers),
             starts_at=starts_at,
@@ -137,7 +137,7 @@ def _locked(database: Database, visit: Visit, now: float) -> Iterator[tuple[Conn
         room = rooms.find(connection, read_code(visit.subject), lock=True)
         if room is None:
             # The same words as for a room that exists, or this would be a way to try codes.
-            raise Refusal(_NOT_SEATED)
+            raise Refusal(Message(_NOT_SEATED))
         rooms.change(connection, room, active_at=now)
         yield connection, room
 
@@ -146,14 +146,14 @@ def _locked(database: Database, visit: Visit, now: float) -> Iterator[tuple[Conn
 def _hosted(database: Database, visit: Visit, now: float) -> Iterator[tuple[Connection, Room]]:
     with _locked(database, visit, now) as (connection, room):
         if _own_seat(connection, visit, room).id != room.host_seat_id:
-            raise Refusal("Only the host can do that.")
+            raise Refusal(Message("Only the host can do that."))
         yield connection, room
 
 
 def _own_seat(connection: Connection, visit: Visit, room: Room) -> Seat:
     seat = room.seat_of(players.find(connection, visit.device))
     if seat is None or seat.standing is not Standing.SEATED:
-        raise Refusal(_NOT_SEATED)
+        raise Refusal(Message(_NOT_SEATED))
     return seat
 
 
@@ -161,13 +161,13 @@ def _nickname(typed: object) -> str:
     try:
         return checked_nickname(typed)
     except ValueError as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(Message("{reason}", reason=str(error))) from None
 
 
 def _options(form: Mapping[str, object]) -> Options:
     def chosen(name: str, allowed: range | tuple[int, ...]) -> int:
         if (number := number_in(form.get(name, str(getattr(Options, name))), allowed)) is None:
-            raise Refusal("Choose the room's options from the lists.")
+            raise Refusal(Message("Choose the room's options from the lists."))
         return number
 
     return Options(

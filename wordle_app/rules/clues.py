@@ -1,17 +1,28 @@
 """The clues in words, for those who don't see the colours."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from wordle_app.messages import Either, Message, Ordinal
 from wordle_app.rules.scoring import Mark, Marks, letter_marks
-from wordle_app.rules.wording import listed, ordinal
+
+Say = Callable[[Message], str]
+"""Puts a message into the reader's language."""
 
 
-def describe_row(word: str, marks: Marks) -> str:
+def describe_tile(letter: str, mark: Mark) -> Message:
+    if mark is Mark.CORRECT:
+        return Message("{letter} correct", letter=letter)
+    if mark is Mark.PRESENT:
+        return Message("{letter} present", letter=letter)
+    return Message("{letter} absent", letter=letter)
+
+
+def describe_row(word: str, marks: Marks, say: Say = str) -> str:
     """A scored row, letter by letter: "C correct, R absent, ..."."""
-    return ", ".join(f"{letter} {mark}" for letter, mark in zip(word, marks, strict=True))
+    return ", ".join(say(describe_tile(*tile)) for tile in zip(word, marks, strict=True))
 
 
-def summarise(history: Sequence[tuple[str, Marks]]) -> str:
+def summarise(history: Sequence[tuple[str, Marks]], say: Say = str) -> str:
     """All that the rows so far have shown."""
     placed: dict[int, str] = {}
     misplaced: dict[str, set[int]] = {}
@@ -21,11 +32,18 @@ def summarise(history: Sequence[tuple[str, Marks]]) -> str:
                 placed[place] = letter
             elif mark is Mark.PRESENT:
                 misplaced.setdefault(letter, set()).add(place)
-    sentences = [f"{ordinal(place)} letter is {placed[place]}." for place in sorted(placed)]
+    sentences = [
+        Message("{place} letter is {letter}.", place=Ordinal(place), letter=letter)
+        for place, letter in sorted(placed.items())
+    ]
     sentences += [
-        f"{letter} is in the word, but not {' or '.join(map(ordinal, sorted(places)))}."
+        Message(
+            "{letter} is in the word, but not {places}.",
+            letter=letter,
+            places=Either(map(Ordinal, sorted(places))),
+        )
         for letter, places in sorted(misplaced.items())
     ]
     if absent := sorted(key for key, mark in letter_marks(history).items() if mark is Mark.ABSENT):
-        sentences.append(f"Not in the word: {listed(absent)}.")
-    return " ".join(sentences) or "No clues yet."
+        sentences.append(Message("Not in the word: {letters}.", letters=tuple(absent)))
+    return " ".join(map(say, sentences or [Message("No clues yet.")]))

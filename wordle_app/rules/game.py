@@ -1,11 +1,12 @@
 """One game: an answer, its limits and the guesses so far."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from wordle_app.messages import Message, Refusal, Spelled
 from wordle_app.rules.hard_mode import Difficulty
-from wordle_app.rules.scoring import Marks, score_guess
-from wordle_app.rules.wording import spelled
+from wordle_app.rules.language import Language, as_language, capitals
+from wordle_app.rules.scoring import Marks, score_tiles
 
 WORD_LENGTHS = range(4, 9)
 """The lengths that have word lists."""
@@ -23,23 +24,48 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class GameResult:
-    """How a game ended."""
+    """How a game ended. Two results are equal if `won` and `guess_count` are."""
 
     won: bool
     guess_count: int
+    answer: str = field(default="", compare=False)
+    guesses: tuple[str, ...] = field(default=(), compare=False)
+    id: str = field(default="", compare=False)
+    """Names the game. It is the same if the result is reported twice."""
 
 
-def checked_word(word: object, lengths: range = WORD_LENGTHS) -> str:
-    """`word` in upper case, or a ValueError that says why it can't be played."""
+def checked_word(
+    word: object, lengths: range = WORD_LENGTHS, language: Language | str = "en"
+) -> str:
+    """`word` as tiles, or a ValueError that says why it can't be played."""
     if not isinstance(word, str):
-        raise ValueError(f"The word must be text, not {type(word).__name__}")
-    word = word.strip()
-    if word and not (word.isascii() and word.isalpha()):
-        raise ValueError("The word must use only the letters A to Z")
-    if len(word) not in lengths:
-        allowed = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
-        raise ValueError(f"The word must have {allowed} letters, not {len(word)}")
-    return word.upper()
+        raise Refusal(Message("The word must be text, not {kind}", kind=type(word).__name__))
+    language = as_language(language)
+    tiles = language.normalise(word.strip())
+    if not language.spells(tiles):
+        first, last = language.letters[0], language.letters[-1]
+        raise Refusal(
+            Message("The word must use only the letters {first} to {last}", first=first, last=last)
+        )
+    if len(tiles) not in lengths:
+        raise Refusal(_wrong_length(len(tiles), lengths[0], lengths[-1]))
+    return tiles
+
+
+def _wrong_length(given: int, least: int, most: int) -> Message:
+    if least == most:
+        return Message(
+            "The word must have {count} letter, not {given}",
+            "The word must have {count} letters, not {given}",
+            count=most,
+            given=given,
+        )
+    return Message(
+        "The word must have {least} to {most} letters, not {given}",
+        least=least,
+        most=most,
+        given=given,
+    )
 
 
 @dataclass(frozen=True)
@@ -67,18 +93,30 @@ class Game:
 
     @property
     def history(self) -> list[tuple[str, Marks]]:
-        return [(word, score_guess(word, self.answer)) for word in self.guesses]
+        answer = capitals(self.answer)
+        return [(word, score_tiles(capitals(word), answer)) for word in self.guesses]
 
-    def refusal(self, word: str) -> str | None:
+    def objection(self, word: str) -> Message | None:
         """Why the rules refuse `word`, or None. Whether it is a word is a dictionary's concern."""
         if self.over:
-            return "This game is over"
+            return Message("This game is over")
         if len(word) != len(self.answer):
-            return f"The word must have {spelled(len(self.answer))} letters"
-        return self.difficulty.violation(word, self.history)
+            return Message(
+                "The word must have {count} letter",
+                "The word must have {count} letters",
+                count=Spelled(len(self.answer)),
+            )
+        if self.difficulty is Difficulty.NORMAL:
+            return None
+        return self.difficulty.objection(capitals(word), self.history)
+
+    def refusal(self, word: str) -> str | None:
+        """The objection, in English."""
+        message = self.objection(word)
+        return str(message) if message else None
 
     def play(self, word: str) -> "Game":
         """The game after `word`. Raises a ValueError if the rules refuse it."""
-        if message := self.refusal(word):
-            raise ValueError(message)
-        return replace(self, guesses=(*self.guesses, word.upper()))
+        if message := self.objection(word):
+            raise Refusal(message)
+        return replace(self, guesses=(*self.guesses, capitals(word)))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
+from wordle_app.rules.language import Language, as_language, capitals
+
 
 class Mark(StrEnum):
     """What one tile says about its letter."""
@@ -19,14 +21,20 @@ History = Iterable[tuple[str, Sequence[str]]]
 _RANK: dict[str, int] = {Mark.ABSENT: 0, Mark.PRESENT: 1, Mark.CORRECT: 2}
 
 
-def score_guess(guess: str, target: str) -> Marks:
-    """Mark each letter of `guess`, in any letter case.
+def score_guess(guess: str, target: str, language: Language | str | None = None) -> Marks:
+    """Mark each letter of `guess`, in any letter case and any spelling that `language` folds.
 
     Exact matches come first. A letter that the target holds N times earns at most N marks.
     """
-    guess, target = guess.upper(), target.upper()
+    as_tiles = str.upper if language is None else as_language(language).normalise
+    guess, target = as_tiles(guess), as_tiles(target)
     if len(guess) != len(target):
         raise ValueError(f"The guess has {len(guess)} letters but the target has {len(target)}")
+    return score_tiles(guess, target)
+
+
+def score_tiles(guess: str, target: str) -> Marks:
+    """The same for two words that are normalised already."""
     unmatched = [wanted for letter, wanted in zip(guess, target, strict=True) if letter != wanted]
     marks = []
     for letter, wanted in zip(guess, target, strict=True):
@@ -44,7 +52,7 @@ def letter_marks(history: History) -> dict[str, Mark]:
     """The best mark that each guessed letter has earned: correct > present > absent."""
     best: dict[str, Mark] = {}
     for word, marks in history:
-        for letter, mark in zip(word.upper(), marks, strict=True):
+        for letter, mark in zip(capitals(word), marks, strict=True):
             if letter not in best or _RANK[mark] > _RANK[best[letter]]:
                 best[letter] = Mark(mark)
     return best

@@ -14,7 +14,7 @@ REDIS_SECONDS = 3
 @cache
 def check_services() -> None:
     """Raises SettingError. It leaves no connection open, since the caller may go on to fork."""
-    vocabulary.host_words()
+    vocabulary.dealt_in(vocabulary.offered()[0].code)
     database().close()
     database.cache_clear()
     if url := settings().redis_url:

@@ -21,7 +21,7 @@ HEALTH_PATHS = ("/health", "/_health")
 @contextlib.asynccontextmanager
 async def run_services() -> AsyncIterator[None]:
     database()
-    vocabulary.answers()
+    vocabulary.dealt_in(settings().languages[0]).answers()
     tasks = [asyncio.create_task(hub().relay.run()), asyncio.create_task(_keep_tidy())]
     try:
         yield

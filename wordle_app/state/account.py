@@ -60,4 +60,4 @@ class AccountState(rx.State):
         try:
             yield
         except FAILURES as failure:
-            self.message, self.failed = explain(failure), True
+            self.message, self.failed = str(explain(failure)), True

@@ -8,13 +8,10 @@ from typing import Any
 import reflex as rx
 from reflex.event import Event
 
-from wordle_app.messages import Message, Refusal
-from wordle_app.state.visitor import visit_of
-from wordle_app.store.database import StoreError
+from wordle_app.messages import Message
+from wordle_app.state.visitor import FAILURES, explain, visit_of
 
 Work = Callable[..., Awaitable[Any]]
-
-UNREACHABLE = Message("The server can't reach its saved games just now. Try again in a moment.")
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +38,8 @@ def _reporting(work: Work) -> Any:
         arguments = [form if type(form) is dict else {}] if takes_form else []
         try:
             result, failed = await work(self, visit, *arguments), False
-        except Refusal as refusal:
-            result = refusal.message
-        except StoreError:
-            result = UNREACHABLE
+        except FAILURES as failure:
+            result = explain(failure)
         except Exception:  # the button would otherwise stay pending
             log.exception("%s failed", work.__qualname__)
             result = Message("Something went wrong. Try again.")

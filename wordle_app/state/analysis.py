@@ -8,15 +8,13 @@ import reflex as rx
 
 from wordle_app.coach.report import Report, RowReport
 from wordle_app.coach.service import CoachError
-from wordle_app.messages import Refusal
-from wordle_app.modes import turns, vocabulary
+from wordle_app.messages import Message, Refusal
+from wordle_app.modes import turns
 from wordle_app.players.visit import Visit
-from wordle_app.rules import score_guess
-from wordle_app.rules.sent import matching
+from wordle_app.rules import PuzzleId, score_guess
 from wordle_app.rules.tiles import Tile, tiles
 from wordle_app.rules.wording import counted
 from wordle_app.services import coach, database
-from wordle_app.state.report import PUZZLE
 from wordle_app.state.visitor import FAILURES, explain, visit_of
 
 
@@ -35,12 +33,13 @@ class RowView(TypedDict):
 
 async def analysed(visit: Visit, puzzle: object) -> Report:
     """The report on the visitor's own finished game. Its scores are stored with the game."""
-    name = matching(puzzle, PUZZLE)
+    name = PuzzleId.read(puzzle)
     play = await database().run(turns.finished_game, visit, name, time.time())
+    words = await database().run(turns.words_of, play)
     try:
-        report = await coach().analyse(play.game, vocabulary.own_answers(play))
+        report = await coach().analyse(play.game, words.own_answers(len(play.game.answer)))
     except CoachError as error:
-        raise Refusal(f"{error}.") from None
+        raise Refusal(Message("{reason}.", reason=str(error))) from None
     if play.scores != (report.skill, report.luck):
         await database().run(turns.save_scores, visit, play, report.skill, report.luck)
     return report
@@ -61,7 +60,7 @@ class AnalysisState(rx.State):
     async def analyse(self, browser: Any = None, puzzle: Any = None) -> None:
         async with self:
             # One at a time, so that a single tab can't fill the coach's queue.
-            if not matching(puzzle, PUZZLE) or self._working_on:
+            if not PuzzleId.read(puzzle) or self._working_on:
                 if self._working_on not in ("", puzzle):
                     self.problem = "The coach is still on your last game. Try again."
                 return
@@ -72,7 +71,7 @@ class AnalysisState(rx.State):
                 self._show(puzzle, report)
         except FAILURES as failure:
             async with self:
-                self.problem = explain(failure)
+                self.problem = str(explain(failure))
         finally:
             async with self:
                 self._working_on = ""

@@ -41,7 +41,7 @@ class ArchiveState(rx.State):
         try:
             results = await database().run(statistics.daily_results, visit)
         except FAILURES as failure:
-            self.problem = explain(failure)
+            self.problem = visit.say(explain(failure))
             return
         today = max(FIRST_DAY, min(visit.today, latest_today(time.time())))
         first = max(FIRST_DAY, min(parse_day(month) or today, today)).replace(day=1)

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 import reflex as rx
 
-from wordle_app.modes import challenge, vocabulary
+from wordle_app.modes import challenge
 from wordle_app.rules import Game, Status
 from wordle_app.rules.tiles import Tile, tiles
 from wordle_app.services import database
@@ -39,11 +39,11 @@ class ChallengeState(rx.State):
         try:
             made = await database().run(challenge.create, visit, form.get("word"), time.time())
         except FAILURES as failure:
-            self.link, self.problem = "", explain(failure)
+            self.link, self.problem = "", str(explain(failure))
             return
         self.link, self.problem = site_url(self) + challenge.path_of(made), ""
         self.note = f"Your challenge for {made.word} is ready."
-        if not vocabulary.is_word(made.word):
+        if not challenge.in_dictionary(made):
             self.note += " It isn't a dictionary word, and your friends will be told so."
         await self._list(browser)
 
@@ -59,13 +59,13 @@ class ChallengeState(rx.State):
         try:
             outcomes = await database().run(challenge.outcomes, visit_of(self, browser))
         except FAILURES as failure:
-            self.problem = explain(failure)
+            self.problem = str(explain(failure))
             return
         self.made = [
             Made(
                 word=outcome.challenge.word,
                 link=site_url(self) + challenge.path_of(outcome.challenge),
-                summary=outcome.summary,
+                summary=str(outcome.summary),
                 attempts=[_attempt(game) for game in reversed(outcome.latest)],
             )
             for outcome in outcomes

@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 import reflex as rx
 from reflex.event import EventSpec
 
+from wordle_app.messages import Message
 from wordle_app.rules import Game, GameResult, Status
 from wordle_app.state.game import NOT_IN_LIST, GameState
 from wordle_app.state.report import Report
@@ -52,7 +53,7 @@ class EmbeddedState(GameState, mixin=True):
             if found:
                 return self._play(word)
             if found is None:
-                self._tell("Couldn't check that word. Try again")
+                self._tell(Message("Couldn't check that word. Try again"))
             else:
                 self._tell(NOT_IN_LIST, shake=True)
         return None

@@ -4,20 +4,43 @@ Keys arrive numbered, and each is applied only as the next in turn. The browser 
 resend whatever isn't acknowledged, and no key is lost or doubled.
 """
 
-from string import ascii_letters
 from typing import Any, TypedDict
 
 import reflex as rx
 
-from wordle_app.rules import Difficulty, Game, Marks, Status, letter_marks, score_guess
+from wordle_app.messages import Message
+from wordle_app.rules import Difficulty, Language, Marks, Status, letter_marks
+from wordle_app.rules.boards import AnyGame, boards_of, game_of
 from wordle_app.rules.clues import describe_row, summarise
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
+from wordle_app.rules.language import as_language
+from wordle_app.rules.scoring import score_tiles
 from wordle_app.state.report import MAX_LENGTH, Report, read_report
 from wordle_app.state.updates import update
 
-NOT_IN_LIST = "Not in the word list"
+NOT_IN_LIST = Message("Not in the word list")
 
-_LETTERS = frozenset(ascii_letters)
+
+class Alphabet(TypedDict):
+    """What the page needs of a `Language`."""
+
+    code: str
+    letters: str
+    keyboards: dict[str, list[str]]
+    folds: dict[str, str]
+    cases: dict[str, str]
+    direction: str
+
+
+def alphabet_of(language: Language) -> Alphabet:
+    return Alphabet(
+        code=language.code,
+        letters=language.letters,
+        keyboards={name: list(rows) for name, rows in language.keyboards.items()},
+        folds=dict(language.folds),
+        cases=dict(language.cases),
+        direction=language.direction,
+    )
 
 
 class Notice(TypedDict):
@@ -30,7 +53,7 @@ class Notice(TypedDict):
 
 
 class GameState(rx.State, mixin=True):
-    """A mode supplies `_load` and `_submit`."""
+    """A mode supplies `_load`, `_submit`, `_language` and `_say`."""
 
     guesses: rx.Field[tuple[str, ...]] = rx.field(())
     row: rx.Field[str] = rx.field("")
@@ -39,6 +62,7 @@ class GameState(rx.State, mixin=True):
     length: rx.Field[int] = rx.field(DEFAULT_LENGTH)
     max_guesses: rx.Field[int] = rx.field(DEFAULT_GUESSES)
     difficulty: rx.Field[str] = rx.field(Difficulty.NORMAL.value)
+    alphabet: rx.Field[Alphabet | None] = rx.field(None)
     notice: rx.Field[Notice | None] = rx.field(None)
 
     stream: rx.Field[str] = rx.field("")
@@ -62,7 +86,7 @@ class GameState(rx.State, mixin=True):
 
     @rx.var
     def clues(self) -> str:
-        return summarise(self._history())
+        return summarise(self._history(), self._say) if self.guesses else ""
 
     @rx.var
     def answer(self) -> str:
@@ -83,13 +107,17 @@ class GameState(rx.State, mixin=True):
             if sent.puzzle or sent.typed_ahead:
                 row = sent.row if sent.puzzle == self.puzzle else ""
             update(self, stream=sent.stream, acked=sent.acked, notice=None, checking=False)
-        update(self, row=row[: self.length] if self.status == Status.PLAYING else "")
+        language = self._language()
+        playable = self.status == Status.PLAYING and language.spells(row)
+        update(self, row=row[: self.length] if playable else "", alphabet=alphabet_of(language))
 
     @rx.event
     def type_letter(self, number: Any = None, letter: Any = None) -> None:
-        valid = type(letter) is str and letter in _LETTERS
-        if valid and self._take_key(number) and len(self.row) < self.length:
-            self.row += letter.upper()
+        if not self._take_key(number) or type(letter) is not str or len(letter) != 1:
+            return
+        language = self._language()
+        if language.spells(tiles := language.normalise(letter)):
+            update(self, row=(self.row + tiles)[: self.length])
 
     @rx.event
     def backspace(self, number: Any = None) -> None:
@@ -100,16 +128,16 @@ class GameState(rx.State, mixin=True):
     async def enter(self, number: Any = None, seen: Any = None, puzzle: Any = None) -> Any:
         """Submit the row. The player had typed `seen` since their last Enter, for `puzzle`."""
         valid = type(seen) is str and len(seen) <= MAX_LENGTH and type(puzzle) is str
-        if not valid or not self._take_key(number):
+        if not self._take_key(number) or not valid:
             return None
         word, keystroke = self.row, f"{self.stream}:{number}"
         if puzzle not in ("", self.puzzle) or self._was_played(keystroke):
             self.row = ""
         elif not word.endswith(seen):
             # Typed on past a word that was then refused, so this row isn't what the player saw.
-            self._tell("Check this word, then press Enter", shake=True)
-        elif refusal := self._game().refusal(word):
-            self._tell(refusal, shake=True)
+            self._tell(Message("Check this word, then press Enter"), shake=True)
+        elif objection := self._game().objection(word):
+            self._tell(objection, shake=True)
         else:
             return await self._submit(word, keystroke)
         return None
@@ -121,6 +149,14 @@ class GameState(rx.State, mixin=True):
     async def _submit(self, word: str, keystroke: str) -> Any:
         """Play a word that the rules allow, and return any events to follow."""
         raise NotImplementedError
+
+    def _language(self) -> Language:
+        """Of the words."""
+        return as_language("en")
+
+    def _say(self, message: Message) -> str:
+        """The message in the language of the interface."""
+        return str(message)
 
     def _was_played(self, keystroke: str) -> bool:
         """Whether this Enter was recorded before the tab's state was lost."""
@@ -134,20 +170,20 @@ class GameState(rx.State, mixin=True):
         return self.status == Status.PLAYING
 
     def _history(self) -> list[tuple[str, Marks]]:
-        return [(word, score_guess(word, self._answer)) for word in self.guesses]
+        return [(word, score_tiles(word, self._answer)) for word in self.guesses]
 
-    def _game(self) -> Game:
+    def _game(self) -> AnyGame:
         difficulty, lost = Difficulty(self.difficulty), self.status == Status.LOST
-        return Game(self._answer, self.max_guesses, difficulty, self.guesses, forfeited=lost)
+        return game_of(self._answer.split(), self.max_guesses, difficulty, self.guesses, lost)
 
-    def _show(self, game: Game, puzzle: str) -> None:
+    def _show(self, game: AnyGame, puzzle: str) -> None:
         update(
             self,
             _answer=game.answer,
             guesses=game.guesses,
             status=game.status.value,
             puzzle=puzzle,
-            length=len(game.answer),
+            length=len(boards_of(game)[0].answer),
             max_guesses=game.max_guesses,
             difficulty=game.difficulty.value,
         )
@@ -156,9 +192,12 @@ class GameState(rx.State, mixin=True):
 
     def _row_played(self) -> None:
         self.row = ""
-        described = describe_row(*self._history()[-1])
-        self._tell(spoken=f"Row {len(self.guesses)}: {described}.")
+        tiles = describe_row(*self._history()[-1], self._say)
+        self._tell(spoken=Message("Row {number}: {tiles}.", number=len(self.guesses), tiles=tiles))
 
-    def _tell(self, text: str = "", *, spoken: str = "", shake: bool = False) -> None:
+    def _tell(
+        self, shown: Message | None = None, *, spoken: Message | None = None, shake: bool = False
+    ) -> None:
         self._notices += 1
-        self.notice = Notice(id=self._notices, text=text, spoken=spoken, shake=shake)
+        text, aloud = (self._say(message) if message else "" for message in (shown, spoken))
+        self.notice = Notice(id=self._notices, text=text, spoken=aloud, shake=shake)

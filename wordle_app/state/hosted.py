@@ -1,26 +1,26 @@
-"""The hosted game: daily, practice, challenge or race, as the page's address says."""
+"""The site's game, in whichever mode the page's address names."""
 
 import time
+from dataclasses import replace
 from typing import Any
 
 import reflex as rx
 
 from wordle_app.coach.service import CoachError
-from wordle_app.messages import Refusal
-from wordle_app.modes import practice, turns, vocabulary
-from wordle_app.modes.deal import Deal, NoPuzzle
+from wordle_app.messages import Message, Refusal
+from wordle_app.modes import turns, vocabulary
+from wordle_app.modes.deal import Deal, NoPuzzle, Screen
 from wordle_app.players.visit import Visit
-from wordle_app.rules.codes import read_code
-from wordle_app.rules.wording import counted
+from wordle_app.rules import Game, Language, PuzzleId
 from wordle_app.services import coach, database, hub
 from wordle_app.state.game import NOT_IN_LIST, GameState
 from wordle_app.state.report import Report
 from wordle_app.state.updates import update
 from wordle_app.state.visitor import FAILURES, explain, visit_of
 from wordle_app.store.database import StoreError
-from wordle_app.store.games import Attempt, Behind, Mode
+from wordle_app.store.games import Attempt, Behind
 
-THINKING = "Thinking…"
+THINKING = Message("Thinking…")
 
 
 class HostedState(GameState, rx.State):
@@ -35,14 +35,15 @@ class HostedState(GameState, rx.State):
     trouble: rx.Field[str] = rx.field("")
 
     _visit: Visit | None = rx.field(None, is_var=False)
-    _play: Attempt | None = rx.field(None, is_var=False)
+    _deal: Deal | None = rx.field(None, is_var=False)
+    _locale: str = "en"
 
     @rx.event
     async def give_up(self) -> None:
-        if self._visit and self._play:
+        if self._visit and self._deal:
             try:
-                play = await database().run(practice.give_up, self._visit, self._play, time.time())
-                self._show_play(play)
+                attempt = self._deal.attempt
+                self._hold(await database().run(turns.give_up, self._visit, attempt, time.time()))
             except FAILURES as failure:
                 self._tell(explain(failure))
 
@@ -50,98 +51,117 @@ class HostedState(GameState, rx.State):
     async def ask_hint(self) -> None:
         """The number of words left and, when asked again, a good guess."""
         async with self:
-            if not self._visit or not self._play or self.hint == THINKING:
+            visit, deal = self._visit, self._deal
+            if not visit or not deal or self.hint == visit.say(THINKING):
                 return
             try:
-                play = self._play = await database().run(
-                    practice.take_hint, self._visit, self._play
-                )
+                self._hold(await database().run(turns.take_hint, visit, deal.attempt))
             except FAILURES as failure:
                 self._tell(explain(failure))
                 return
-            earlier, self.hint = self.hint, THINKING
-        text, failed = earlier, ""
+            earlier, self.hint = self.hint, visit.say(THINKING)
+        game = deal.attempt.game
+        assert isinstance(game, Game)
         try:
-            hint = await coach().hint(play.game, vocabulary.own_answers(play))
-            text = f"{counted(hint.words_left, 'word')} left."
-            if earlier and hint.guess:
-                text += f" Try {hint.guess}."
-        except CoachError as error:
-            failed = str(error)
+            hint = await coach().hint(game, deal.words.own_answers(len(game.answer)))
+        except CoachError:
+            async with self:
+                self.hint = earlier
+                self._tell(Message("The coach is busy. Try again in a moment"))
+            return
+        message = Message("{count} word left.", "{count} words left.", count=hint.words_left)
+        if earlier and hint.guess:
+            message = Message("{left} Try {guess}.", left=message, guess=hint.guess)
         async with self:
-            if self._play and self._play.game == play.game:
-                self.hint = text
-                self._tell(failed, spoken="" if failed else text)
+            if self._deal and self._deal.attempt.game == game:
+                self.hint = visit.say(message)
+                self._tell(spoken=message)
 
     async def _load(self, page: Report) -> bool:
-        visit = visit_of(self, page.browser)
-        on_screen = page.puzzle
-        if not on_screen and not page.wants_new_game and visit.section == Mode.PRACTICE:
-            on_screen = self.puzzle  # a reload keeps a finished game up, until Play again
-        same_place = self._visit and (self._visit.device, self._visit.path) == (
-            visit.device,
-            visit.path,
-        )
+        visit, last, held = visit_of(self, page.browser), self._visit, None
+        if last and self._deal and (last.device, last.path) == (visit.device, visit.path):
+            held = self._deal.attempt
+        update(self, _locale=visit.locale)
         try:
-            await self._open(visit, on_screen, self._play if same_place else None)
+            await self._open(visit, Screen(PuzzleId.read(page.puzzle), held, page.wants_new_game))
         except NoPuzzle as nothing:
-            update(self, dead_end=(visit.path, nothing.title, nothing.advice), trouble="")
+            title, advice = visit.say(nothing.title), visit.say(nothing.advice)
+            update(self, dead_end=(visit.path, title, advice), trouble="")
             return False
         except StoreError:
-            if same_place and page.puzzle == self.puzzle:
+            if held and page.puzzle == self.puzzle:
                 return True
-            self.trouble = "The server can't reach its saved games. Trying again…"
+            self.trouble = visit.say(
+                Message("The server can't reach its saved games. Trying again…")
+            )
             return False
         return True
 
     async def _submit(self, word: str, keystroke: str) -> Any:
-        visit, play = self._visit, self._play
-        if visit is None or play is None:
+        visit, deal = self._visit, self._deal
+        if visit is None or deal is None:
             return
-        if word != play.game.answer and not vocabulary.is_word(word):
+        attempt = deal.attempt
+        if word in attempt.game.guesses:
+            self._tell(Message("You have played that word"), shake=True)
+            return
+        if word not in attempt.game.answer.split() and not deal.words.accepts(word):
             self._tell(NOT_IN_LIST, shake=True)
             return
         try:
             try:
                 record = turns.record_guess
-                self._show_play(
-                    await database().run(record, visit, play, word, keystroke, time.time())
+                self._hold(
+                    await database().run_batched(
+                        record, visit, attempt, word, keystroke, time.time()
+                    )
                 )
             except Behind:
-                await self._open(visit, play.puzzle, play)
-                if self.guesses[len(play.game.guesses) :] != (word,):
-                    self._tell("Caught up with your other tab. That guess wasn't used")
+                await self._open(visit, Screen(attempt.puzzle, attempt))
+                if self.guesses[len(attempt.game.guesses) :] != (word,):
+                    self._tell(Message("Caught up with your other tab. That guess wasn't used"))
                     return
         except Refusal as refusal:
-            self._tell(str(refusal))
+            self._tell(refusal.message)
         except (StoreError, NoPuzzle):
-            self._tell("Couldn't save that guess, so no turn was used. Try again")
+            self._tell(Message("Couldn't save that guess, so no turn was used. Try again"))
         else:
             self._row_played()
-            if play.mode is Mode.RACE:
-                hub().changed(read_code(visit.subject))
+            if deal.audience:
+                hub().changed(deal.audience)
+
+    def _language(self) -> Language:
+        return self._deal.words.language if self._deal else vocabulary.offered()[0]
+
+    def _say(self, message: Message) -> str:
+        return message.say(self._locale)
 
     def _was_played(self, keystroke: str) -> bool:
-        return self._play is not None and keystroke in self._play.keystrokes
+        return self._deal is not None and keystroke in self._deal.attempt.keystrokes
 
-    async def _open(self, visit: Visit, on_screen: str, held: Attempt | None) -> None:
-        deal: Deal = await database().run(turns.open_game, visit, on_screen, held, time.time())
+    async def _open(self, visit: Visit, screen: Screen) -> None:
+        deal = await database().run(turns.open_game, visit, screen, time.time())
         self._visit = visit
         update(
             self,
-            caption=deal.caption,
-            note=deal.note,
+            caption=visit.say(deal.caption) if deal.caption else "",
+            note=visit.say(deal.note) if deal.note else "",
             number=deal.number,
             newer_daily=deal.newer_daily,
-            lengths=vocabulary.lengths() if deal.play.mode is Mode.PRACTICE else (),
+            lengths=deal.lengths,
             dead_end=(),
             trouble="",
             _withheld=deal.withheld,
         )
-        self._show_play(deal.play)
+        self._show_deal(deal)
 
-    def _show_play(self, play: Attempt) -> None:
-        if self._play is None or self._play.game != play.game:
+    def _hold(self, attempt: Attempt) -> None:
+        """Show the same deal, further on."""
+        if self._deal:
+            self._show_deal(replace(self._deal, attempt=attempt))
+
+    def _show_deal(self, deal: Deal) -> None:
+        if self._deal is None or self._deal.attempt.game != deal.attempt.game:
             update(self, hint="")
-        self._play = play
-        self._show(play.game, play.puzzle)
+        self._deal = deal
+        self._show(deal.attempt.game, str(deal.attempt.puzzle))

@@ -3,14 +3,15 @@
 import re
 from dataclasses import dataclass
 
+from wordle_app.rules import PuzzleId
+from wordle_app.rules.boards import BOARD_COUNTS, SPARE_GUESSES
 from wordle_app.rules.sent import matching
 
 MAX_LENGTH = 12
 MAX_GUESSES = 20
 
 _STREAM = re.compile(r"[0-9a-f]{16}")
-_LETTERS = re.compile(rf"[A-Z]{{1,{MAX_LENGTH}}}")
-PUZZLE = re.compile(r"[a-z]+/[0-9a-f/-]{1,48}")
+_LETTERS = re.compile(rf"[^\W\d_]{{1,{MAX_LENGTH}}}")
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,14 @@ def read_report(sent: object) -> Report | None:
         and 0 <= acked < 10**9
         and (row == "" or matching(row, _LETTERS))
         and isinstance(guesses, list)
-        and len(guesses) <= MAX_GUESSES
+        and len(guesses) <= BOARD_COUNTS[-1] + SPARE_GUESSES
         and all(matching(word, _LETTERS) for word in guesses)
     ):
         return None
     return Report(
         stream=str(stream),
         acked=acked,
-        puzzle=matching(sent.get("puzzle"), PUZZLE),
+        puzzle=str(PuzzleId.read(sent.get("puzzle")) or ""),
         row=str(row),
         guesses=tuple(guesses),
         typed_ahead=sent.get("typedAhead") is True,

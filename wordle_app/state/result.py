@@ -9,8 +9,8 @@ import reflex as rx
 
 from wordle_app.modes import daily, statistics, turns
 from wordle_app.players.visit import Visit
+from wordle_app.rules import PuzzleId
 from wordle_app.rules.days import puzzle_number
-from wordle_app.rules.sent import matching
 from wordle_app.rules.share import Share
 from wordle_app.rules.wording import counted
 from wordle_app.services import database
@@ -18,9 +18,8 @@ from wordle_app.settings import settings
 from wordle_app.state.analysis import analysed
 from wordle_app.state.charts import Bar, bars
 from wordle_app.state.hosted import HostedState
-from wordle_app.state.report import PUZZLE
 from wordle_app.state.visitor import FAILURES, explain, site_url, visit_of
-from wordle_app.store.games import TALLIED, Attempt, Mode
+from wordle_app.store.games import Attempt
 from wordle_app.store.tallies import LOST
 from wordle_app.words.definitions import define, wiktionary_url
 
@@ -42,24 +41,22 @@ class ResultState(rx.State):
 
     @rx.event
     async def load(self, browser: Any = None, puzzle: Any = None) -> None:
-        visit, name = visit_of(self, browser), matching(puzzle, PUZZLE)
+        visit, name = visit_of(self, browser), PuzzleId.read(puzzle)
         self.puzzle, self.problem, self._wants_scores = "", "", False
         try:
             play = await self._finished(visit, name)
-            crowd = (
-                await database().run(statistics.of_everyone, name) if play.mode in TALLIED else {}
-            )
+            crowd = await database().run(statistics.of_everyone, play.puzzle)
         except FAILURES as failure:
-            self.problem = explain(failure)
+            self.problem = visit.say(explain(failure))
             return
         definition = await asyncio.to_thread(define, play.game.answer, settings().wordnet_dir)
-        self.puzzle = name
+        self.puzzle = str(name)
         self.part_of_speech = definition.part_of_speech if definition else ""
         self.meaning = definition.text if definition else ""
         self.wiktionary = wiktionary_url(play.game.answer)
         self.crowd = bars(crowd, play.game.max_guesses, play.solved_in) if crowd else []
         self.crowd_text = _crowd_text(crowd)
-        link = f"{site_url(self)}/c/{name.partition('/')[2]}" if play.mode is Mode.CHALLENGE else ""
+        link = site_url(self) + turns.source_of(play.puzzle).path(play.puzzle)
         self._show_share(visit, Share(_heading(play), play.game, play.hinted, link=link))
 
     @rx.event(background=True)
@@ -77,16 +74,16 @@ class ResultState(rx.State):
             report = await analysed(visit, puzzle)
         except FAILURES as failure:
             async with self:
-                self.problem = explain(failure)
+                self.problem = visit.say(explain(failure))
             return
         async with self:
             if self._wants_scores and self.puzzle == puzzle:
                 self._show_share(visit, replace(share, scores=(report.skill, report.luck)))
 
-    async def _finished(self, visit: Visit, puzzle: str) -> Attempt:
-        held = (await self.get_state(HostedState))._play
-        if held and held.puzzle == puzzle and held.mode is Mode.PRACTICE and held.game.over:
-            return held  # a game given up before its first guess is never stored
+    async def _finished(self, visit: Visit, puzzle: PuzzleId | None) -> Attempt:
+        deal = (await self.get_state(HostedState))._deal
+        if deal and deal.attempt.puzzle == puzzle and deal.attempt.game.over and not deal.withheld:
+            return deal.attempt  # a game given up before its first guess is never stored
         return await database().run(turns.finished_game, visit, puzzle, time.time())
 
     def _show_share(self, visit: Visit, share: Share) -> None:
@@ -97,7 +94,8 @@ class ResultState(rx.State):
 
 def _heading(play: Attempt) -> str:
     day = daily.day_of(play.puzzle)
-    return f"{settings().title} {f'{puzzle_number(day):,}' if day else play.mode.title()}"
+    name = f"{puzzle_number(day):,}" if day else turns.source_of(play.puzzle).name
+    return f"{settings().title} {name}"
 
 
 def _crowd_text(crowd: dict[int, int]) -> str:

@@ -78,7 +78,7 @@ class RoomState(rx.State):
         try:
             code = await database().run(commands.create, visit_of(self, browser), form, time.time())
         except FAILURES as failure:
-            self.problem = explain(failure)
+            self.problem = str(explain(failure))
             return None
         self.problem = ""
         return rx.redirect(f"/race/{code}")
@@ -128,7 +128,7 @@ class RoomState(rx.State):
         try:
             await database().run(command, visit, *arguments, time.time())
         except FAILURES as failure:
-            self.problem = explain(failure)
+            self.problem = str(explain(failure))
             return False
         update(self, problem="")
         hub().changed(read_code(visit.subject))

@@ -6,11 +6,12 @@ from typing import Any
 import reflex as rx
 
 from wordle_app.modes import statistics
+from wordle_app.modes.daily import Daily
+from wordle_app.modes.practice import Practice
 from wordle_app.rules.wording import counted
 from wordle_app.services import database
 from wordle_app.state.charts import Bar, bars
 from wordle_app.state.visitor import FAILURES, explain, visit_of
-from wordle_app.store.games import Mode
 
 
 class StatisticsState(rx.State):
@@ -26,13 +27,13 @@ class StatisticsState(rx.State):
 
     @rx.event
     async def load(self, browser: Any = None, mode: Any = None) -> None:
-        if mode not in (Mode.DAILY, Mode.PRACTICE):
+        if mode not in (Daily.mode, Practice.mode):
             return
         visit = visit_of(self, browser)
         try:
-            record = await database().run(statistics.of_player, visit, Mode(mode), time.time())
+            record = await database().run(statistics.of_player, visit, mode, time.time())
         except FAILURES as failure:
-            self.problem = explain(failure)
+            self.problem = visit.say(explain(failure))
             return
         self.mode, self.problem = mode, ""
         win_rate = f"{round(100 * record.won / (record.played or 1))}%"

@@ -7,7 +7,7 @@ import time
 
 import reflex as rx
 
-from wordle_app.messages import Refusal
+from wordle_app.messages import Message, Refusal
 from wordle_app.players.visit import Visit, read_visit
 from wordle_app.settings import settings
 from wordle_app.store.database import StoreError
@@ -24,7 +24,7 @@ def site_url(state: rx.State) -> str:
     return settings().public_url or state.router.headers.origin
 
 
-def explain(failure: Exception) -> str:
-    if isinstance(failure, StoreError):
-        return "The server can't reach its saved games just now. Try again in a moment."
-    return str(failure)
+def explain(failure: Refusal | StoreError) -> Message:
+    if isinstance(failure, Refusal):
+        return failure.message
+    return Message("The server can't reach its saved games just now. Try again in a moment.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, insert, select
 
-from wordle_app.store.tables import LANGUAGE, challenges
+from wordle_app.store.tables import challenges
 
 
 @dataclass(frozen=True)
@@ -13,16 +13,19 @@ class Challenge:
     id: str
     word: str
     maker: int | None
+    language: str
 
 
-_SELECT = select(challenges.c.id, challenges.c.word, challenges.c.maker_id)
+_SELECT = select(challenges.c.id, challenges.c.word, challenges.c.maker_id, challenges.c.language)
 
 
-def add(connection: Connection, word: str, maker: int | None, now: float) -> Challenge:
-    challenge = Challenge(secrets.token_hex(8), word, maker)
+def add(
+    connection: Connection, word: str, language: str, maker: int | None, now: float
+) -> Challenge:
+    challenge = Challenge(secrets.token_hex(8), word, maker, language)
     connection.execute(
         insert(challenges).values(
-            id=challenge.id, word=word, maker_id=maker, language=LANGUAGE, created_at=now
+            id=challenge.id, word=word, maker_id=maker, language=language, created_at=now
         )
     )
     return challenge

@@ -2,37 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from itertools import groupby
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
-from wordle_app.rules import Difficulty, Game, Status
+from wordle_app.rules import Difficulty, PuzzleId, Status
+from wordle_app.rules.boards import AnyGame, game_of
 from wordle_app.store import tallies
 from wordle_app.store.database import insert_if_new
 from wordle_app.store.players import OF_DEVICE
-from wordle_app.store.tables import LANGUAGE, games, guesses
-
-
-class Mode(StrEnum):
-    DAILY = "daily"
-    PRACTICE = "practice"
-    CHALLENGE = "challenge"
-    RACE = "race"
-
-
-TALLIED = (Mode.DAILY, Mode.CHALLENGE)
+from wordle_app.store.tables import games, guesses
 
 
 @dataclass(frozen=True)
 class Attempt:
     """One player's game of one puzzle."""
 
-    mode: Mode
-    puzzle: str
-    """Names the puzzle, and says nothing of its word: "daily/2026-01-01"."""
-    game: Game
+    puzzle: PuzzleId
+    game: AnyGame
     id: int | None = None
     """None until the first guess is stored."""
     player: int | None = None
@@ -46,11 +34,6 @@ class Attempt:
     finished_at: float | None = None
 
     @property
-    def dealt_as(self) -> str:
-        """The puzzle's name, without the "/<id>" that a merge gives to a game it sets aside."""
-        return "/".join(self.puzzle.split("/")[:2])
-
-    @property
     def solved_in(self) -> int:
         return len(self.game.guesses) if self.game.status is Status.WON else tallies.LOST
 
@@ -59,16 +42,16 @@ class Behind(Exception):
     """The stored game is no longer the one that this change was meant for."""
 
 
-_PLAYS = (
+_ATTEMPTS = (
     select(games, guesses.c.word, guesses.c.keystroke)
     .join(guesses)
-    .where(games.c.language == LANGUAGE)
     .order_by(games.c.id, guesses.c.turn)
 )
-_FIND = _PLAYS.where(games.c.player_id == OF_DEVICE, games.c.puzzle == bindparam("key"))
+_FIND = _ATTEMPTS.where(games.c.player_id == OF_DEVICE, games.c.puzzle == bindparam("key"))
 _RECENT = (
     select(games.c.id, games.c.puzzle, games.c.answer, games.c.status)
-    .where(games.c.player_id == OF_DEVICE, games.c.mode == bindparam("mode"))
+    .where(games.c.player_id == OF_DEVICE, games.c.mode == bindparam("kind"))
+    .where(games.c.language == bindparam("language"))
     .order_by(games.c.id.desc())
     .limit(bindparam("most"))
 )
@@ -86,46 +69,49 @@ _BEGIN = insert_if_new(games, games.c.id)
 _ADD_GUESS = insert(guesses)
 
 
-def find(connection: Connection, device: str, puzzle: str) -> Attempt | None:
-    found = _plays(connection.execute(_FIND, {"device": device, "key": puzzle}))
+def find(connection: Connection, device: str, puzzle: PuzzleId) -> Attempt | None:
+    found = _attempts(connection.execute(_FIND, {"device": device, "key": str(puzzle)}))
     return found[0] if found else None
 
 
 def of_player(connection: Connection, player: int) -> list[Attempt]:
     """Oldest first."""
-    return _plays(connection.execute(_PLAYS.where(games.c.player_id == player)))
+    return _attempts(connection.execute(_ATTEMPTS.where(games.c.player_id == player)))
 
 
-def of_puzzle(connection: Connection, puzzle: str, most: int | None = None) -> list[Attempt]:
+def of_puzzle(
+    connection: Connection, puzzle: PuzzleId | str, most: int | None = None
+) -> list[Attempt]:
     """The games of a puzzle, or its `most` latest."""
-    ids = select(games.c.id).where(games.c.puzzle == puzzle).order_by(games.c.id.desc())
-    return _plays(connection.execute(_PLAYS.where(games.c.id.in_(ids.limit(most)))))
+    ids = select(games.c.id).where(games.c.puzzle == str(puzzle)).order_by(games.c.id.desc())
+    return _attempts(connection.execute(_ATTEMPTS.where(games.c.id.in_(ids.limit(most)))))
 
 
 def recent(
-    connection: Connection, device: str, mode: Mode, most: int
+    connection: Connection, device: str, series: PuzzleId, most: int
 ) -> Sequence[Row[int, str, str, str]]:
     """The id, puzzle, answer and status of the player's latest games, newest first."""
-    return connection.execute(_RECENT, {"device": device, "mode": mode, "most": most}).all()
+    keys = {"device": device, "kind": series.kind, "language": series.language, "most": most}
+    return connection.execute(_RECENT, keys).all()
 
 
 def begin(
-    connection: Connection, player: int, play: Attempt, word: str, keystroke: str, now: float
+    connection: Connection, player: int, attempt: Attempt, word: str, keystroke: str, now: float
 ) -> Attempt:
     """Store a game with its first guess."""
-    played = replace(_after(play, word, keystroke, now), player=player, started_at=now)
+    played = replace(_after(attempt, word, keystroke, now), player=player, started_at=now)
     game_id = _BEGIN(
         connection,
         **_progress(played),
         player_id=player,
-        mode=play.mode,
-        puzzle=play.puzzle,
-        language=LANGUAGE,
-        answer=play.game.answer,
-        max_guesses=play.game.max_guesses,
-        difficulty=play.game.difficulty,
-        hinted=play.hinted,
-        counted=True,
+        mode=attempt.puzzle.kind,
+        puzzle=str(attempt.puzzle),
+        language=attempt.puzzle.language,
+        answer=attempt.game.answer,
+        max_guesses=attempt.game.max_guesses,
+        difficulty=attempt.game.difficulty,
+        hinted=attempt.hinted,
+        counted=attempt.counted,
         started_at=now,
     ).scalar()
     if game_id is None:
@@ -134,16 +120,16 @@ def begin(
 
 
 def add_guess(
-    connection: Connection, device: str, play: Attempt, word: str, keystroke: str, now: float
+    connection: Connection, device: str, attempt: Attempt, word: str, keystroke: str, now: float
 ) -> Attempt:
-    played = _advance(connection, device, play, _after(play, word, keystroke, now))
+    played = _advance(connection, device, attempt, _after(attempt, word, keystroke, now))
     return _add_last_guess(connection, played, now)
 
 
-def forfeit(connection: Connection, device: str, play: Attempt, now: float) -> Attempt:
+def forfeit(connection: Connection, device: str, attempt: Attempt, now: float) -> Attempt:
     """Give up a practice game."""
-    lost = replace(play, game=replace(play.game, forfeited=True), finished_at=now)
-    return _advance(connection, device, play, lost)
+    lost = replace(attempt, game=replace(attempt.game, forfeited=True), finished_at=now)
+    return _advance(connection, device, attempt, lost)
 
 
 def forfeit_all(connection: Connection, puzzle: str, now: float) -> None:
@@ -155,40 +141,47 @@ def forfeit_all(connection: Connection, puzzle: str, now: float) -> None:
     )
 
 
-def mark_hinted(connection: Connection, device: str, play: Attempt) -> None:
-    connection.execute(_UNFINISHED, {**_identity(device, play), "hinted": True})
+def mark_hinted(connection: Connection, device: str, attempt: Attempt) -> None:
+    connection.execute(_UNFINISHED, {**_identity(device, attempt), "hinted": True})
 
 
-def save_scores(connection: Connection, device: str, play: Attempt, skill: int, luck: int) -> None:
-    connection.execute(_OWN, {**_identity(device, play), "skill": skill, "luck": luck})
+def save_scores(
+    connection: Connection, device: str, attempt: Attempt, skill: int, luck: int
+) -> None:
+    connection.execute(_OWN, {**_identity(device, attempt), "skill": skill, "luck": luck})
 
 
-def count(connection: Connection, play: Attempt, change: int = 1) -> None:
-    """Add a finished game to everybody's results, or with -1 take it out."""
-    if play.game.over and play.counted and play.mode in TALLIED:
-        tallies.add(connection, play.puzzle, play.solved_in, change)
+def uncount(connection: Connection, attempt: Attempt) -> None:
+    """Take a game out of everybody's results, if its puzzle has any."""
+    if attempt.game.over and attempt.counted:
+        tallies.remove(connection, attempt.puzzle, attempt.solved_in)
 
 
-def _identity(device: str, play: Attempt) -> dict[str, Any]:
-    return {"game": play.id, "key": play.puzzle, "begun": play.started_at, "device": device}
+def _identity(device: str, attempt: Attempt) -> dict[str, Any]:
+    return {
+        "game": attempt.id,
+        "key": str(attempt.puzzle),
+        "begun": attempt.started_at,
+        "device": device,
+    }
 
 
-def _after(play: Attempt, word: str, keystroke: str, now: float) -> Attempt:
-    game = play.game.play(word)
+def _after(attempt: Attempt, word: str, keystroke: str, now: float) -> Attempt:
+    game = attempt.game.play(word)
     return replace(
-        play,
+        attempt,
         game=game,
-        keystrokes=(*play.keystrokes, keystroke),
+        keystrokes=(*attempt.keystrokes, keystroke),
         finished_at=now if game.over else None,
     )
 
 
-def _progress(play: Attempt) -> dict[str, Any]:
+def _progress(attempt: Attempt) -> dict[str, Any]:
     return {
-        "status": play.game.status,
-        "guess_count": len(play.game.guesses),
-        "late": play.late,
-        "finished_at": play.finished_at,
+        "status": attempt.game.status,
+        "guess_count": len(attempt.game.guesses),
+        "late": attempt.late,
+        "finished_at": attempt.finished_at,
     }
 
 
@@ -201,33 +194,33 @@ def _advance(connection: Connection, device: str, before: Attempt, after: Attemp
     return replace(after, hinted=hinted)
 
 
-def _add_last_guess(connection: Connection, play: Attempt, now: float) -> Attempt:
+def _add_last_guess(connection: Connection, attempt: Attempt, now: float) -> Attempt:
     connection.execute(
         _ADD_GUESS,
         {
-            "game_id": play.id,
-            "turn": len(play.game.guesses),
-            "word": play.game.guesses[-1],
-            "keystroke": play.keystrokes[-1],
+            "game_id": attempt.id,
+            "turn": len(attempt.game.guesses),
+            "word": attempt.game.guesses[-1],
+            "keystroke": attempt.keystrokes[-1],
             "made_at": now,
         },
     )
-    count(connection, play)
-    return play
+    return attempt
 
 
-def _plays(rows: Iterable[Row[Any]]) -> list[Attempt]:
-    return [_play(list(turns)) for _, turns in groupby(rows, key=lambda row: row.id)]
+def _attempts(rows: Iterable[Row[Any]]) -> list[Attempt]:
+    return [_attempt(list(turns)) for _, turns in groupby(rows, key=lambda row: row.id)]
 
 
-def _play(turns: list[Row[Any]]) -> Attempt:
+def _attempt(turns: list[Row[Any]]) -> Attempt:
     row = turns[0]
     words = tuple(turn.word for turn in turns)
     forfeited = row.status == Status.LOST and len(words) < row.max_guesses
     return Attempt(
-        mode=Mode(row.mode),
-        puzzle=row.puzzle,
-        game=Game(row.answer, row.max_guesses, Difficulty(row.difficulty), words, forfeited),
+        puzzle=PuzzleId.stored(row.puzzle),
+        game=game_of(
+            row.answer.split(), row.max_guesses, Difficulty(row.difficulty), words, forfeited
+        ),
         id=row.id,
         player=row.player_id,
         keystrokes=tuple(turn.keystroke for turn in turns),

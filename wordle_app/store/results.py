@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Integer, bindparam, case, cast, select
 
-from wordle_app.rules import Status
-from wordle_app.store.games import Mode
+from wordle_app.rules import PuzzleId, Status
 from wordle_app.store.players import OF_DEVICE
-from wordle_app.store.tables import LANGUAGE, games
+from wordle_app.store.tables import games
 from wordle_app.store.tallies import LOST
 
 
@@ -39,8 +38,8 @@ _COUNTED = (
     select()
     .where(
         games.c.player_id == OF_DEVICE,
-        games.c.mode == bindparam("mode"),
-        games.c.language == LANGUAGE,
+        games.c.mode == bindparam("kind"),
+        games.c.language == bindparam("language"),
         games.c.counted,
     )
     .order_by(games.c.id)
@@ -53,14 +52,14 @@ _OUTCOMES = _COUNTED.where(games.c.status != Status.PLAYING).add_columns(
 )
 
 
-def of_player(connection: Connection, device: str, mode: Mode) -> list[Result]:
+def of_player(connection: Connection, device: str, series: PuzzleId) -> list[Result]:
     """Oldest first."""
-    rows = connection.execute(_OF_PLAYER, {"device": device, "mode": mode}).all()
+    rows = connection.execute(_OF_PLAYER, _keys(device, series)).all()
     return list(map(Result._make, rows))
 
 
-def outcomes(connection: Connection, device: str, mode: Mode) -> Outcomes:
-    rows = connection.execute(_OUTCOMES, {"device": device, "mode": mode}).all()
+def outcomes(connection: Connection, device: str, series: PuzzleId) -> Outcomes:
+    rows = connection.execute(_OUTCOMES, _keys(device, series)).all()
     return Outcomes(*zip(*rows, strict=True))
 
 
@@ -69,3 +68,7 @@ def finishes(connection: Connection, puzzles: Sequence[str]) -> list[Finish]:
         games.c.puzzle.in_(puzzles), games.c.status != Status.PLAYING
     )
     return list(map(Finish._make, connection.execute(statement)))
+
+
+def _keys(device: str, series: PuzzleId) -> dict[str, str]:
+    return {"device": device, "kind": series.kind, "language": series.language}

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from wordle_app.rules import Difficulty
 from wordle_app.store import games
 from wordle_app.store.database import insert_if_new
-from wordle_app.store.tables import LANGUAGE, rooms, rounds, seats
+from wordle_app.store.tables import rooms, rounds, seats
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ _CHANGE = update(rooms).where(rooms.c.id == bindparam("room"))
 
 def add(connection: Connection, code: str, options: Options, now: float) -> bool:
     """Store an empty room, unless the code is taken."""
-    values = {"code": code, "language": LANGUAGE, "match_number": 1, "active_at": now}
+    values = {"code": code, "language": "en", "match_number": 1, "active_at": now}
     return _ADD(connection, **asdict(options), **values).scalar() is not None
 
 

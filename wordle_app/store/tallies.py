@@ -1,9 +1,10 @@
 """How everybody did on a puzzle, kept as counts so that reading it doesn't grow with the crowd."""
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, update
 
+from wordle_app.rules import PuzzleId
 from wordle_app.store.database import Upsert
-from wordle_app.store.tables import LANGUAGE, tallies
+from wordle_app.store.tables import tallies
 
 LOST = 0
 """The `solved_in` of a game that wasn't solved."""
@@ -15,15 +16,28 @@ _ADD = Upsert(
         set_={"games": tallies.c.games + insert.excluded.games},
     ),
 )
-_READ = select(tallies.c.solved_in, tallies.c.games).where(
-    tallies.c.language == LANGUAGE, tallies.c.puzzle == bindparam("puzzle"), tallies.c.games > 0
+_OF_PUZZLE = (
+    tallies.c.language == bindparam("code"),
+    tallies.c.puzzle == bindparam("key"),
+    tallies.c.games > 0,
+)
+_READ = select(tallies.c.solved_in, tallies.c.games).where(*_OF_PUZZLE)
+_REMOVE = (
+    update(tallies)
+    .where(*_OF_PUZZLE, tallies.c.solved_in == bindparam("turns"))
+    .values(games=tallies.c.games - 1)
 )
 
 
-def add(connection: Connection, puzzle: str, solved_in: int, games: int = 1) -> None:
-    _ADD(connection, language=LANGUAGE, puzzle=puzzle, solved_in=solved_in, games=games)
+def add(connection: Connection, puzzle: PuzzleId, solved_in: int) -> None:
+    _ADD(connection, language=puzzle.language, puzzle=str(puzzle), solved_in=solved_in, games=1)
 
 
-def read(connection: Connection, puzzle: str) -> dict[int, int]:
+def remove(connection: Connection, puzzle: PuzzleId, solved_in: int) -> None:
+    connection.execute(_REMOVE, {"code": puzzle.language, "key": str(puzzle), "turns": solved_in})
+
+
+def read(connection: Connection, puzzle: PuzzleId) -> dict[int, int]:
     """The number of games for each `solved_in`."""
-    return {row.solved_in: row.games for row in connection.execute(_READ, {"puzzle": puzzle})}
+    rows = connection.execute(_READ, {"code": puzzle.language, "key": str(puzzle)})
+    return {row.solved_in: row.games for row in rows}

@@ -2,7 +2,8 @@
 
 from wordle_app.words.dictionaries import Dictionary, DictionaryError, LexiconDictionary
 from wordle_app.words.http_dictionary import HttpDictionary
-from wordle_app.words.lexicons import Lexicon, lexicon
+from wordle_app.words.lexicons import Lexicon, languages, lexicon
+from wordle_app.words.word_list import WordList
 
 __all__ = [
     "Dictionary",
@@ -10,5 +11,7 @@ __all__ = [
     "HttpDictionary",
     "Lexicon",
     "LexiconDictionary",
+    "WordList",
+    "languages",
     "lexicon",
 ]

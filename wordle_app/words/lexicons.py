@@ -1,47 +1,77 @@
-"""The bundled word lists."""
+"""The word lists in a language's folder."""
 
 from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from wordle_app.rules import Language
 from wordle_app.rules.game import WORD_LENGTHS
-
-_DATA = Path(__file__).parent / "data" / "en"
+from wordle_app.rules.language import as_language, bundled_codes
+from wordle_app.words.packed import PackedWords
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    """The words of one length, upper-case and sorted. Every answer is among the guesses."""
+    """The words of one length, as tiles and sorted. Every answer is among the guesses."""
 
     length: int
     answers: tuple[str, ...] = field(repr=False)
-    guesses: tuple[str, ...] = field(repr=False)
+    guesses: Sequence[str] = field(repr=False)
+    language: Language = field(default=as_language("en"), repr=False)
+    spellings: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    """Of the answers that aren't simply their tiles in lower case."""
 
     def __contains__(self, word: object) -> bool:
-        """Is it an accepted guess, in any letter case?"""
-        # Without the ASCII check, upper() would turn "claß" into CLASS.
-        if not isinstance(word, str) or not word.isascii():
+        """Is it an accepted guess, in any spelling that the language folds?"""
+        if not isinstance(word, str):
             return False
-        word = word.upper()
-        index = bisect_left(self.guesses, word)
-        return self.guesses[index : index + 1] == (word,)
+        tiles = self.language.normalise(word)
+        index = bisect_left(self.guesses, tiles)
+        return index < len(self.guesses) and self.guesses[index] == tiles
+
+    def spelling(self, tiles: str) -> str:
+        """The word as it is really written: "élire" for ELIRE."""
+        return self.spellings.get(tiles) or self.language.lower(tiles)
 
 
-def lexicon(length: int = 5) -> Lexicon:
-    """The bundled words of this length, read once."""
+def languages() -> tuple[Language, ...]:
+    """The bundled languages, English first."""
+    return tuple(map(as_language, bundled_codes()))
+
+
+def lexicon(length: int = 5, language: Language | str = "en") -> Lexicon:
+    """The language's words of this length, read once."""
     if not isinstance(length, int) or length not in WORD_LENGTHS:
         raise ValueError(
             f"There is no word list for length {length!r}: "
             f"length must be a whole number from {WORD_LENGTHS[0]} to {WORD_LENGTHS[-1]}"
         )
-    return _load(length)
+    return _load(length, as_language(language))
 
 
 @cache
-def _load(length: int) -> Lexicon:
-    return Lexicon(length, _read(f"answers-{length}.txt"), _read(f"guesses-{length}.txt"))
+def answer_lengths(language: Language) -> tuple[int, ...]:
+    return tuple(length for length in WORD_LENGTHS if _file(language, f"answers-{length}.txt"))
 
 
-def _read(name: str) -> tuple[str, ...]:
-    return tuple((_DATA / name).read_text("ascii").upper().split())
+@cache
+def _load(length: int, language: Language) -> Lexicon:
+    spelled = {language.normalise(word): word for word in _read(language, f"answers-{length}.txt")}
+    if packed := _file(language, f"guesses-{length}.txt.xz"):
+        guesses = PackedWords.read(packed, length)
+    else:
+        listed = map(language.normalise, _read(language, f"guesses-{length}.txt"))
+        guesses = tuple(sorted({*listed, *spelled}))
+    unusual = {tiles: word for tiles, word in spelled.items() if word != language.lower(tiles)}
+    return Lexicon(length, tuple(sorted(spelled)), guesses, language, unusual)
+
+
+def _file(language: Language, name: str) -> Path | None:
+    return file if language.folder and (file := language.folder / name).exists() else None
+
+
+def _read(language: Language, name: str) -> list[str]:
+    file = _file(language, name)
+    return file.read_text("utf-8").split() if file else []

@@ -10,7 +10,9 @@ from wordle_app.store.owned.declaration import Export, Owned
 
 def _export(connection: Connection, player: int, _now: float) -> list[dict[str, Any]]:
     made = challenges.made_by(connection, player)
-    return [{"path": f"/c/{challenge.id}", "word": challenge.word} for challenge in made]
+    return [
+        {"path": f"/c/{each.id}", "word": each.word, "language": each.language} for each in made
+    ]
 
 
 OWNED = (

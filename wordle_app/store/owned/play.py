@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, update
 
 from wordle_app.store import games, rooms, tables
-from wordle_app.store.games import Attempt, Mode
+from wordle_app.store.games import Attempt
 from wordle_app.store.owned.declaration import Export, Owned, exported_time
 
 
@@ -14,7 +14,9 @@ def _merge(connection: Connection, source: int, target: int) -> None:
     theirs = {play.puzzle: play for play in games.of_player(connection, target)}
     for play in games.of_player(connection, source):
         if rival := theirs.get(play.puzzle):
-            _set_aside(connection, max(play, rival, key=_precedence))
+            # Two practice games may share a name and not a word. Then both still count.
+            distinct = play.game.answer != rival.game.answer
+            _set_aside(connection, max(play, rival, key=_precedence), distinct)
 
 
 def _precedence(play: Attempt) -> tuple[bool, float, float]:
@@ -22,25 +24,24 @@ def _precedence(play: Attempt) -> tuple[bool, float, float]:
     return (not play.game.over, play.finished_at or 0, play.started_at)
 
 
-def _set_aside(connection: Connection, play: Attempt) -> None:
-    # Practice games may share a name, but never a puzzle, so both still count.
-    games.count(connection, play, -1)
+def _set_aside(connection: Connection, play: Attempt, counted: bool) -> None:
+    games.uncount(connection, play)
     connection.execute(
         update(tables.games)
         .where(tables.games.c.id == play.id)
-        .values(puzzle=f"{play.puzzle}/{play.id}", counted=play.mode is Mode.PRACTICE)
+        .values(puzzle=f"{play.puzzle}/{play.id}", counted=counted and play.counted)
     )
 
 
 def _erase(connection: Connection, player: int) -> None:
     for play in games.of_player(connection, player):
-        games.count(connection, play, -1)
+        games.uncount(connection, play)
 
 
 def _export(connection: Connection, player: int, now: float) -> list[dict[str, Any]]:
     racing = rooms.running_puzzles(connection, player, now)
     return [
-        _exported(play, secret=not play.game.over or play.dealt_as in racing)
+        _exported(play, secret=not play.game.over or str(play.puzzle.dealt_as) in racing)
         for play in games.of_player(connection, player)
     ]
 
@@ -49,9 +50,9 @@ def _exported(play: Attempt, *, secret: bool) -> dict[str, Any]:
     game = play.game
     skill, luck = play.scores or (None, None)
     return {
-        "mode": play.mode,
-        "puzzle": play.puzzle,
-        "language": tables.LANGUAGE,
+        "mode": play.puzzle.mode,
+        "puzzle": str(play.puzzle),
+        "language": play.puzzle.language,
         "status": game.status,
         "answer": None if secret else game.answer,
         "guesses": game.guesses,

@@ -12,6 +12,3 @@ from wordle_app.store.tables.identity import devices, link_codes, players
 from wordle_app.store.tables.play import dailies, games, guesses, tallies
 from wordle_app.store.tables.race import rooms, rounds, seats
 from wordle_app.store.tables.site import allowances, deployment
-
-LANGUAGE = "en"
-"""The language of every word dealt today."""

@@ -1,0 +1,89 @@
+"""Several games at once: each guess plays on every board that is still unsolved."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from wordle_app.messages import Message, Refusal
+from wordle_app.rules.game import Game, Status
+from wordle_app.rules.hard_mode import Difficulty
+from wordle_app.rules.language import capitals
+
+BOARD_COUNTS = (2, 4, 8, 16, 32)
+SPARE_GUESSES = 5
+"""A game has this many more guesses than boards."""
+
+
+@dataclass(frozen=True)
+class Boards:
+    """It answers to the same names as a `Game`, but has a history for each board."""
+
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...] = ()
+    forfeited: bool = False
+
+    @property
+    def answer(self) -> str:
+        """The words with spaces between, as they are stored."""
+        return " ".join(self.answers)
+
+    @property
+    def max_guesses(self) -> int:
+        return len(self.answers) + SPARE_GUESSES
+
+    @property
+    def difficulty(self) -> Difficulty:
+        """No guess could follow the clues of every board."""
+        return Difficulty.NORMAL
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        """Each board as a game of its own, which took no guess after its word."""
+        return tuple(
+            Game(answer, self.max_guesses, guesses=self._until(answer), forfeited=self.forfeited)
+            for answer in self.answers
+        )
+
+    @property
+    def status(self) -> Status:
+        if set(self.answers) <= set(self.guesses):
+            return Status.WON
+        if self.forfeited or len(self.guesses) >= self.max_guesses:
+            return Status.LOST
+        return Status.PLAYING
+
+    @property
+    def over(self) -> bool:
+        return self.status is not Status.PLAYING
+
+    def objection(self, word: str) -> Message | None:
+        return Game(self.answers[0], forfeited=self.over).objection(word)
+
+    def play(self, word: str) -> Self:
+        if message := self.objection(word):
+            raise Refusal(message)
+        return replace(self, guesses=(*self.guesses, capitals(word)))
+
+    def _until(self, answer: str) -> tuple[str, ...]:
+        solved = answer in self.guesses
+        return self.guesses[: self.guesses.index(answer) + 1] if solved else self.guesses
+
+
+AnyGame = Game | Boards
+
+
+def game_of(
+    answers: Sequence[str],
+    max_guesses: int,
+    difficulty: Difficulty = Difficulty.NORMAL,
+    guesses: tuple[str, ...] = (),
+    forfeited: bool = False,
+) -> AnyGame:
+    """A game of one word, or of several. Those set their own rows and difficulty."""
+    if len(answers) > 1:
+        return Boards(tuple(answers), guesses, forfeited)
+    return Game(answers[0], max_guesses, difficulty, guesses, forfeited)
+
+
+def boards_of(game: AnyGame) -> tuple[Game, ...]:
+    return game.games if isinstance(game, Boards) else (game,)
