@@ -10,7 +10,7 @@ from tests.support.server import wait_until
 from wordle_app.messages import Refusal
 from wordle_app.modes import statistics, upkeep
 from wordle_app.players import account, limits
-from wordle_app.store import games, histories, tables
+from wordle_app.store import games, histories, tables, tallies
 
 
 def overlap(database, first, second):
@@ -32,9 +32,11 @@ def winning(browser):
     def win(connection):
         move = (browser.play, browser.game.answer, "link:9", browser.now)
         if browser.play.id:
-            games.add_guess(connection, browser.visit.device, *move)
+            won = games.add_guess(connection, browser.visit.device, *move)
         else:
-            games.begin(connection, limits.admit(connection, browser.visit, browser.now), *move)
+            player = limits.admit(connection, browser.visit, browser.now)
+            won = games.begin(connection, player, *move)
+        tallies.add(connection, won.puzzle, won.solved_in)
 
     return win
 
