@@ -8,11 +8,12 @@ from typing import Any
 
 import reflex as rx
 from reflex.app import EventNamespace
+from reflex.state import StateUpdate
 from reflex_base.registry import RegistrationContext
 from reflex_base.utils.form import FORM_DATA_ENTRIES_KEY
 
 from wordle_app.rules.sent import matching
-from wordle_app.server.shortcut import SCOPE_KEY, Shortcut
+from wordle_app.server.shortcut import SCOPE_KEY, Shortcut, packet
 from wordle_app.server.tabs import ClosedTabs
 from wordle_app.services import costly_requests, hub
 
@@ -31,9 +32,14 @@ class GuardedEvents(EventNamespace):
 
     async def on_connect(self, sid: str, environ: dict[str, Any], auth: Any = None) -> None:
         await super().on_connect(sid, environ, auth)
-        if self.app.sio and (token := self.sid_to_token.get(sid)):
-            engine_sid = self.app.sio.manager.eio_sid_from_sid(sid, self.namespace)
-            environ["asgi.scope"][SCOPE_KEY] = engine_sid and Shortcut(self.app, engine_sid, token)
+        if (token := self.sid_to_token.get(sid)) and (socket := self._socket(sid)):
+            environ["asgi.scope"][SCOPE_KEY] = Shortcut(self, sid, socket, token)
+
+    async def emit_update(self, update: StateUpdate, token: str) -> None:
+        """As Reflex's does, without the task that Socket.IO makes for each recipient."""
+        record = self._token_manager.token_to_socket.get(token)
+        if record and (socket := self._socket(record.sid)):
+            await socket.server.send(socket.sid, packet(update))
 
     async def on_event(self, sid: str, data: Any = None, *_: Any) -> None:
         if sid in self.sid_to_token and (event := _checked(data)):
@@ -52,6 +58,11 @@ class GuardedEvents(EventNamespace):
             self._closed_tabs.close(token)
             costly_requests().drop(token)
         return super().on_disconnect(sid)
+
+    def _socket(self, sid: str) -> Any:
+        """Engine.IO's, or None if it has closed."""
+        sio = self.app.sio
+        return sio and sio.eio.sockets.get(sio.manager.eio_sid_from_sid(sid, self.namespace))
 
 
 def guard_events(app: rx.App) -> None:

@@ -58,13 +58,11 @@ class Frames:
                 return message
             if not self._admit():
                 await self._warn()
-            elif (data := _read(frame)) is not None and not await self._cut_short(data):
-                return message
-
-    async def _cut_short(self, data: Any) -> bool:
-        shortcut = self._scope.get(SCOPE_KEY)
-        is_event = type(data) is list and len(data) == 2 and data[0] == "event"
-        return bool(shortcut and is_event and await shortcut.take(data[1]))
+            elif (data := _read(frame)) is not None:
+                shortcut = self._scope.get(SCOPE_KEY)
+                if not (shortcut and type(data) is list and len(data) == 2 and data[0] == "event"):
+                    return message
+                await shortcut.take(data[1], self._send)
 
     def _admit(self) -> bool:
         now = time.monotonic()
