@@ -1,15 +1,15 @@
 import gzip
 import json
 import random
-import threading
-import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import event, select
 
+from tests.support.server import wait_until
 from wordle_app.settings import read_settings
 from wordle_app.store import backup, players, tables
 from wordle_app.store.backup import (
@@ -193,22 +193,17 @@ def test_a_value_that_postgresql_refuses_is_not_quoted(postgres, file):
         assert contents(database) == before
 
 
-def test_a_restore_waits_for_a_write_under_way_and_then_sees_it(database):
-    begun = threading.Event()
-
-    def write():
-        with database.writing() as connection:
+def test_a_restore_waits_for_a_write_under_way_and_then_sees_it(database, database_url):
+    tries = []
+    with read_backup(FULL) as saved, closing(Database(database_url)) as other:
+        # PostgreSQL's first try for its locks has then failed. SQLite's only try has begun.
+        taking, enough = ("BEGIN IMMEDIATE", 1) if database.is_sqlite else ("LOCK TABLE", 2)
+        event.listen(other.engine, "before_cursor_execute", lambda *call: tries.append(call[2]))
+        with ThreadPoolExecutor(1) as thread, database.writing() as connection:
             players.create(connection, "pupil", 0)
-            begun.set()
-            time.sleep(0.6)  # a slow write, which outlasts the restore's first tries for the lock
-
-    with read_backup(FULL) as saved:
-        writer = threading.Thread(target=write)
-        writer.start()
-        begun.wait()
-        with pytest.raises(HasPlayers):
-            restore_backup(saved, database, replace=False)
-        writer.join()
+            restoring = thread.submit(restore_backup, saved, other, replace=False)
+            wait_until(lambda: sum(taking in sql for sql in tries) >= enough, "the restore")
+        assert isinstance(restoring.exception(), HasPlayers)
 
 
 def edited(old, new):
@@ -238,6 +233,21 @@ def without_line(number):
         (lambda: edited(b'["players",[[41', b'["players",[[40'), "damaged"),
         (lambda: edited(b'["players",', b'["pupils",'), "damaged"),
         (lambda: edited(b'"2026-01-31"', b'"yesterday"'), "damaged"),
+        (lambda: edited(b'"revision":"0002"', b'"revision":""'), "damaged"),
+        (lambda: edited(b'"revision":"0002"', b'"revision":"head"'), "damaged"),
+        (lambda: edited(b'"used","resets_at"', b'"used","used"'), "damaged"),
+        (lambda: edited(b'"CRANE",1]', b'"CRANE",1' + b"0" * 30 + b"]"), "damaged"),
+        (lambda: edited(b'"CRANE",1]', b'"CRANE",1000000000000]'), "damaged: dailies.lap"),
+        (lambda: edited(b'"CRANE",1]', b'"CRANE","one"]'), "damaged: dailies.lap"),
+        (lambda: edited(b'"OTTER"', b'"OT\\u0000ER"'), "damaged: challenges.word"),
+        (lambda: edited(b'"OTTER"', b'"OT\\ud800ER"'), "damaged"),
+        (lambda: edited(b'"OTTER"', b"{}"), "damaged"),
+        (lambda: edited(b"1769860830.125", b"NaN"), "damaged"),
+        (lambda: edited(b"1769860830.125", b"1e99"), "damaged: games.finished_at"),
+        (lambda: edited(b"false", b'"no"'), "damaged"),
+        (lambda: edited(b'"won"', b'"zzz"'), "damaged: games.status"),
+        (lambda: edited(b'"seated"', b'"zzz"'), "damaged: seats.standing"),
+        (lambda: edited(b'"secret",', b'"other",'), "secret is missing"),
         (lambda: without_line(-1), "cut short"),
         (lambda: without_line(-2), "cut short"),
         (lambda: FULL.read_bytes()[:-1], "cut short"),
@@ -247,8 +257,9 @@ def without_line(number):
 def test_a_bad_file_is_refused_with_the_reason(sqlite, file, make, reason):
     file.write_bytes(make())
     before = contents(sqlite)
-    with pytest.raises(BackupError, match=reason):
+    with pytest.raises(BackupError, match=reason) as refusal:
         restore(file, sqlite)
+    assert "\n" not in str(refusal.value)
     assert contents(sqlite) == before
 
 

@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis servers of the tests' own, on free loopback ports."""
+"""PostgreSQL, PgBouncer, Redis and nginx servers of the tests' own, on free loopback ports."""
 
 import os
 import re
@@ -8,9 +8,12 @@ import signal
 import socket
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
+import psutil
 import psycopg
 import redis
 
@@ -47,7 +50,8 @@ class Daemon:
         raise NotImplementedError
 
     def answers(self) -> bool:
-        raise NotImplementedError
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 class Postgres(Daemon):
@@ -82,8 +86,49 @@ class Postgres(Daemon):
             connection.execute(f"CREATE DATABASE {name}".encode())
         return self._url(name)
 
+    @contextmanager
+    def hung(self) -> Iterator[None]:
+        """Its processes stop, and their sockets stay open."""
+        parent = psutil.Process(self.process.pid)
+        parent.suspend()
+        stopped = [parent]
+        try:
+            for child in parent.children():
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+                    stopped.append(child)
+            yield
+        finally:
+            for process in reversed(stopped):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
+
     def _url(self, name: str) -> str:
         return f"postgresql://wordle@127.0.0.1:{self.port}/{name}"
+
+
+class PgBouncer(Daemon):
+    """In transaction mode, with fewer connections to PostgreSQL than a worker has to it."""
+
+    def __init__(self, postgres: Postgres) -> None:
+        super().__init__()
+        self.postgres = postgres
+        if os.geteuid() == 0:
+            shutil.chown(self.folder, "nobody")
+            self.run_options["user"] = "nobody"
+
+    def new_database(self) -> str:
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def command(self) -> list[str]:
+        (self.folder / "users").write_text('"wordle" ""')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
+            "unix_socket_dir =\nauth_type = trust\nauth_file = users\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\n"
+        )
+        return [shutil.which("pgbouncer") or "/usr/sbin/pgbouncer", "pgbouncer.ini"]
 
 
 class Redis(Daemon):
@@ -139,7 +184,3 @@ class Nginx(Daemon):
         (self.folder / "nginx.conf").write_text(config)
         program = shutil.which("nginx") or "/usr/sbin/nginx"
         return [program, "-p", str(self.folder), "-c", "nginx.conf", "-g", "daemon off; pid pid;"]
-
-    def answers(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0

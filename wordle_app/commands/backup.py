@@ -1,5 +1,6 @@
 """`wordle-app backup` and `wordle-app restore`."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -35,11 +36,14 @@ def backup(file: Path) -> None:
 @click.argument("file", type=_FILE)
 @click.option("--replace", is_flag=True, help="Delete the players and challenges already there.")
 def restore(file: Path, replace: bool) -> None:
-    """Make the database a copy of the backup FILE."""
+    """Make the database a copy of the backup FILE, or with - of standard input."""
     from wordle_app.services import database
     from wordle_app.store.backup import read_backup, restore_backup
 
-    with _reporting(), read_backup(file) as saved:
+    source = None
+    if file == Path("-"):
+        file, source = Path("standard input"), sys.stdin.buffer
+    with _reporting(), read_backup(file, source) as saved:
         rows = restore_backup(saved, database(), replace=replace)
     click.echo(f"Restored {counted(rows, 'row')} from {file}.")
 

@@ -15,14 +15,13 @@ from contextlib import closing, contextmanager
 from datetime import date
 from io import BufferedIOBase
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
-from alembic.util import CommandError
 from sqlalchemy import Connection, Date, MetaData, Table, create_engine, exc, func, select
 
-from wordle_app.store import players, tables
+from wordle_app.store import players, soundness, tables
 from wordle_app.store.database import Database, StoreError
-from wordle_app.store.schema import Orphans, migrating, revision_of, upgrade
+from wordle_app.store.schema import Orphans, migrating, revision_of, revisions, upgrade
 
 FORMAT = "wordle-app backup"
 VERSION = 1
@@ -52,20 +51,23 @@ def write_backup(database: Database, path: Path) -> int:
 
 
 @contextmanager
-def read_backup(path: Path) -> Iterator[Database]:
+def read_backup(path: Path, source: BinaryIO | None = None) -> Iterator[Database]:
     """The backup as a temporary database, migrated to the current schema.
 
     The whole file is thereby checked, and an old one migrated, before a live database is locked.
+    Given a `source`, `path` only names it.
     """
     with (
         tempfile.TemporaryDirectory(prefix="wordle-restore-") as folder,
         closing(Database(f"sqlite:///{folder}/backup.db")) as staged,
     ):
         try:
-            with gzip.open(path) as file, migrating(staged) as connection:
+            with gzip.open(source or path) as file, migrating(staged) as connection:
                 _load(connection, file, path)
                 upgrade(connection)
-        except (*_DAMAGE, LookupError, TypeError, Orphans):
+                if flaw := soundness.flaw(connection):
+                    raise BackupError(f"{path} is damaged: {flaw}")
+        except (*_DAMAGE, ArithmeticError, AttributeError, LookupError, TypeError, Orphans):
             raise _damaged(path) from None
         except OSError as error:
             raise BackupError(f"Can't read {path}: {error.strerror}") from None
@@ -149,22 +151,28 @@ def _dump(connection: Connection, file: BufferedIOBase) -> int:
 def _load(connection: Connection, file: BufferedIOBase, path: Path) -> None:
     if (header := _header(file)) is None:
         raise BackupError(f"{path} isn't a wordle-app backup, or its start is damaged")
+    if not header["revision"].isdigit():
+        raise _damaged(path)
     if header["version"] != VERSION or (names := _table_names(header["revision"])) is None:
         raise BackupError(f"{path} is from a newer release. Upgrade wordle-app to restore it")
     upgrade(connection, header["revision"])
     found = {table.name: table for table in _reflect(connection, names)}
-    if set(found) != set(header["tables"]):
+    if {name: {*table.c.keys()} for name, table in found.items()} != {
+        name: {*columns} for name, columns in header["tables"].items()
+    }:
         raise _damaged(path)
     for table in reversed(found.values()):
         connection.execute(table.delete())  # what the migrations put there
     count = 0
-    while isinstance(line := json.loads(file.readline(_LINE_BYTES)), list):
+    while isinstance(line := json.loads(file.readline(_LINE_BYTES), parse_constant=int), list):
         name, rows = line
         try:
             connection.execute(
                 found[name].insert(), _records(found[name], header["tables"][name], rows)
             )
-        except (exc.IntegrityError, exc.ProgrammingError):
+        except exc.OperationalError:
+            raise  # the temporary folder's fault, not the file's
+        except exc.StatementError:
             raise _damaged(path) from None
         count += len(rows)
     if line != count or file.read(1):  # reading to the end checks gzip's checksum
@@ -193,13 +201,13 @@ def _records(table: Table, columns: list[str], rows: list[list[Any]]) -> list[di
 
 def _table_names(revision: str) -> list[str] | None:
     """Our tables at a revision, or None if this release doesn't know it."""
+    if revision not in revisions():
+        return None
     engine = create_engine("sqlite://")
     try:
         with engine.connect() as connection:
             upgrade(connection, revision)
             names = engine.dialect.get_table_names(connection)
-    except CommandError:
-        return None
     finally:
         engine.dispose()
     return [name for name in names if name != "alembic_version"]
@@ -225,7 +233,7 @@ def _insert(connection: Connection, table: Table, rows: Sequence[Any]) -> None:
     columns = ", ".join(f'"{name}"' for name in rows[0]._fields)
     with (
         closing(connection.connection.cursor()) as cursor,
-        cursor.copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy,
+        cursor.copy(f'COPY "{table.name}" ({columns}) FROM STDIN') as copy,
     ):
         for row in rows:
             copy.write_row(row)
@@ -236,7 +244,7 @@ def _lock(connection: Connection, ordered: list[Table]) -> None:
     # Players lock tables in other orders. Letting go sooner than PostgreSQL looks for deadlocks
     # means that neither side is aborted.
     connection.exec_driver_sql("SET LOCAL lock_timeout = '250ms'")
-    names = ", ".join(table.name for table in ordered)
+    names = ", ".join(f'"{table.name}"' for table in ordered)
     for _ in range(_LOCK_TRIES):
         try:
             with connection.begin_nested():

@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 REQUEST_SECONDS = 4
 COSTLY_SECONDS = 60
+LOCK_SECONDS = 2
+"""Writers stuck behind a lock make way while those behind them still have time."""
 GRACE_SECONDS = 0.5
 """After its deadline, for a commit that is already under way."""
 LOG_SECONDS = 10
@@ -131,8 +133,7 @@ class Database:
             return "BEGIN IMMEDIATE"
         if deadlines.current.get().at == math.inf:
             return "BEGIN"
-        # Writers that are stuck behind a lock make way while those behind them still have time.
-        return f"BEGIN; SET LOCAL lock_timeout = '{REQUEST_SECONDS // 2}s'"
+        return f"BEGIN; SET LOCAL lock_timeout = '{LOCK_SECONDS}s'"
 
     def _as_reader(self, call: Callable[[], T]) -> T:
         """Only a few requests run at once, and one that begins to write no longer counts."""
