@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench tools
+.PHONY: run test quick lint bench tools
 
 run: .venv/installed
 	$(BIN)/wordle-app serve $(ARGS)
 
 test: tools
 	$(BIN)/pytest $(ARGS)
+
+quick: .venv/installed-dev
+	$(BIN)/pytest -p tests.support.quick --numprocesses auto $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -21,6 +24,7 @@ tools: .venv/installed-dev
 	scripts/install-test-tools
 
 .venv/installed: pyproject.toml requirements.txt
+	@$(PYTHON) scripts/check_python.py
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
 	touch $@

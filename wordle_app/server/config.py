@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,13 @@ from typing import Any
 import click
 import reflex as rx
 from reflex.plugins import Plugin, SitemapPlugin
+from reflex.utils import exec as reflex_exec
 from reflex_base.constants import Bun, Templates
 
 from wordle_app.server.checks import check_services
 from wordle_app.server.runtime import find_bun
 from wordle_app.settings import SettingError, settings
+from wordle_app.store.sqlite import sqlite_file
 
 
 class Manifest(Plugin):
@@ -93,5 +96,14 @@ def _check_settings() -> None:
         settings()
         if command and command.info_name == "run":  # an export needs no database
             check_services()
+            _reload_ignores_database()
     except SettingError as error:
         sys.exit(f"Error: {error}")
+
+
+def _reload_ignores_database() -> None:
+    """With the database inside the project, `reflex run` would restart at every guess."""
+    if file := sqlite_file(settings().database_url):
+        reflex_exec.HOTRELOAD_IGNORE_PATTERNS += (
+            rf"^{re.escape(file.name)}(-wal|-shm|-journal)?$",
+        )

@@ -35,6 +35,8 @@ def find_bun() -> Path:
             print(
                 f"Reflex needs Bun. Getting Bun {Bun.VERSION} through npm, once.", file=sys.stderr
             )
+            # From version 12, npm runs a package's install script only if it is named here.
+            (folder / "package.json").write_text('{"allowScripts": {"bun": true}}')
             options = ("--prefix", folder, "--no-audit", "--no-fund", "--loglevel=error")
             subprocess.run([npm, "install", *options, f"bun@{Bun.VERSION}"], stdout=sys.stderr)
     return ours if _usable(ours) else Path(Bun.DEFAULT_PATH)
