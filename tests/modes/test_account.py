@@ -113,6 +113,7 @@ def test_the_history_format(ann):
                 "finished": "2026-06-10T12:01:30+00:00",
             }
         ],
+        "records": [],
         "challenges": [{"path": f"/c/{made.id}", "word": "CRANE", "language": "en"}],
     }
 

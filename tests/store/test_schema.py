@@ -51,6 +51,14 @@ def test_a_schema_from_a_newer_release_is_refused(database_url):
 def test_games_outlast_an_upgrade_from_the_first_schema(database_url):
     with closing(Database(database_url)) as database:
         migrate(database, "0001")
-        before = Browser(database).open().miss(2).play
+        with database.writing() as connection:
+            for row in (
+                "players VALUES (7, 0)",
+                f"devices VALUES ('{Browser(database).visit.device}', 7)",
+                "games VALUES (1, 7, 'daily', 'daily/2026-06-10', 'en', 'APPLE', 5, 'normal',"
+                " 'playing', 1, false, false, true, NULL, NULL, 0, NULL)",
+                "guesses VALUES (1, 1, 'CRANE', 'enter', 0)",
+            ):
+                connection.execute(text(f"INSERT INTO {row}"))
         migrate(database)
-        assert Browser(database).open().play == before
+        assert Browser(database).open().guess("APPLE").game.guesses == ("CRANE", "APPLE")

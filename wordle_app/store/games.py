@@ -32,6 +32,8 @@ class Attempt:
     scores: tuple[int, int] | None = None
     started_at: float = 0.0
     finished_at: float | None = None
+    imported: bool = False
+    """It came from a file, so nothing vouches for it. It counts for its player alone."""
 
     @property
     def solved_in(self) -> int:
@@ -83,7 +85,11 @@ def of_puzzle(
     connection: Connection, puzzle: PuzzleId | str, most: int | None = None
 ) -> list[Attempt]:
     """The games of a puzzle, or its `most` latest."""
-    ids = select(games.c.id).where(games.c.puzzle == str(puzzle)).order_by(games.c.id.desc())
+    ids = (
+        select(games.c.id)
+        .where(games.c.puzzle == str(puzzle), ~games.c.imported)
+        .order_by(games.c.id.desc())
+    )
     return _attempts(connection.execute(_ATTEMPTS.where(games.c.id.in_(ids.limit(most)))))
 
 
@@ -153,7 +159,7 @@ def save_scores(
 
 def uncount(connection: Connection, attempt: Attempt) -> None:
     """Take a game out of everybody's results, if its puzzle has any."""
-    if attempt.game.over and attempt.counted:
+    if attempt.game.over and attempt.counted and not attempt.imported:
         tallies.remove(connection, attempt.puzzle, attempt.solved_in)
 
 
@@ -230,4 +236,5 @@ def _attempt(turns: list[Row[Any]]) -> Attempt:
         scores=None if row.skill is None else (row.skill, row.luck),
         started_at=row.started_at,
         finished_at=row.finished_at,
+        imported=row.imported,
     )

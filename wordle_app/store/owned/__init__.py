@@ -3,11 +3,12 @@
 A test checks it against the foreign keys to `players`.
 """
 
-from wordle_app.store.owned import challenge, identity, play, race
+from wordle_app.store.owned import challenge, identity, imported, play, race
 
 OWNED = (
     *identity.OWNED,
     *play.OWNED,
+    *imported.OWNED,
     *challenge.OWNED,
     *race.OWNED,
 )

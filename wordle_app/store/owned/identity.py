@@ -13,4 +13,5 @@ def _spend_code(connection: Connection, source: int, _target: int) -> None:
 OWNED = (
     Owned(tables.devices.c.player_id, merge=None, erase=None, export=None, keeps_player=False),
     Owned(tables.link_codes.c.player_id, merge=_spend_code, erase=None, export=None),
+    Owned(tables.recovery_keys.c.player_id, merge=None, erase=None, export=None),
 )

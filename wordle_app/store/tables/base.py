@@ -1,6 +1,6 @@
 """What the tables are made of."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, false
 
 metadata = MetaData()
 
@@ -12,3 +12,7 @@ def belongs_to(name: str, target: str, *, primary_key: bool = False) -> Column[i
     """A column whose row goes with the row that it refers to."""
     owner = ForeignKey(target, ondelete="CASCADE")
     return Column(name, Id, owner, nullable=False, primary_key=primary_key)
+
+
+def flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())

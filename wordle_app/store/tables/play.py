@@ -14,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from wordle_app.store.tables.base import Id, belongs_to, metadata
+from wordle_app.store.tables.base import Id, belongs_to, flag, metadata
 
 dailies = Table(
     "dailies",
@@ -46,6 +46,7 @@ games = Table(
     Column("luck", Integer),
     Column("started_at", Double, nullable=False),
     Column("finished_at", Double),
+    flag("imported"),
     UniqueConstraint("player_id", "puzzle", "language", name="uq_games_one_a_puzzle"),
     CheckConstraint("guess_count <= max_guesses", name="ck_games_turns"),
     Index("ix_games_player_mode", "player_id", "mode", "id"),
