@@ -50,7 +50,8 @@ class Language:
         """`text` as tiles. A character that the language can't play stays: see `spells`."""
         if text.isascii() and not self.cases and not any(map(str.isascii, self.folds)):
             return text.upper()
-        return "".join(map(self._tiles, unicodedata.normalize("NFC", text)))
+        tiles = "".join(map(self._tiles, unicodedata.normalize("NFC", text)))
+        return unicodedata.normalize("NFC", tiles)  # a dropped mark may have kept two parts apart
 
     def spells(self, tiles: str) -> bool:
         """Whether every character is one of the letters."""
@@ -71,8 +72,11 @@ class Language:
             return ""
         # Only letters are taken apart: otherwise ™ would become TM.
         parts = unicodedata.normalize("NFKD", character) if character.isalpha() else character
-        if parts != character and self.spells(folded := self.normalise(_unmarked(parts))):
-            return folded
+        if parts != character:
+            # Not through `normalise`, which would put a Hangul syllable together again, for ever.
+            folded = "".join(map(self._tiles, _unmarked(parts)))
+            if self.spells(folded):
+                return folded
         return upper
 
 
