@@ -60,7 +60,7 @@ def answer_lengths(language: Language) -> tuple[int, ...]:
 def _load(length: int, language: Language) -> Lexicon:
     spelled = {language.normalise(word): word for word in _read(language, f"answers-{length}.txt")}
     if packed := _file(language, f"guesses-{length}.txt.xz"):
-        guesses = PackedWords.read(packed, length)
+        guesses = PackedWords.read(packed, length, language.letters)
     else:
         listed = map(language.normalise, _read(language, f"guesses-{length}.txt"))
         guesses = tuple(sorted({*listed, *spelled}))

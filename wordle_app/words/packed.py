@@ -6,19 +6,28 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Self, overload
 
+_PIECE = 16_384
+
 
 class PackedWords(Sequence[str]):
-    """Sorted words of one length, end to end in one string: a sixth of the size of a tuple."""
+    """Sorted words of one length, end to end, at one byte a letter in any alphabet."""
 
-    def __init__(self, letters: str, length: int) -> None:
-        self._letters = letters
+    def __init__(self, length: int, letters: bytes, alphabet: str) -> None:
         self._length = length
+        self._letters = letters
+        self._alphabet = alphabet
         self._starts = range(0, len(letters), length)
 
     @classmethod
-    def read(cls, path: Path, length: int) -> Self:
+    def read(cls, path: Path, length: int, alphabet: str) -> Self:
         """From an xz file of sorted tiles, a word to a line."""
-        return cls(lzma.decompress(path.read_bytes()).decode().replace("\n", ""), length)
+        places = {ord(letter): place for place, letter in enumerate(alphabet)}
+        letters = bytearray()
+        # In pieces, since the process would keep the memory that the whole text once took.
+        with lzma.open(path, "rt", encoding="utf-8") as file:
+            while piece := file.read(_PIECE):
+                letters += piece.replace("\n", "").translate(places).encode("latin-1")
+        return cls(length, bytes(letters), alphabet)
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -42,4 +51,5 @@ class PackedWords(Sequence[str]):
         return self[index : index + 1] == (word,)
 
     def _word_at(self, start: int) -> str:
-        return self._letters[start : start + self._length]
+        places = self._letters[start : start + self._length]
+        return places.decode("latin-1").translate(self._alphabet)
