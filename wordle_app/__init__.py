@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from wordle_app.rules import GameResult
+from wordle_app.rules import GameResult, Language, Puzzle
 
 if TYPE_CHECKING:
     from wordle_app.components.embedded import wordle_game
 
-__all__ = ["GameResult", "wordle_game"]
+__all__ = ["GameResult", "Language", "Puzzle", "wordle_game"]
 
 
 def __getattr__(name: str) -> Any:

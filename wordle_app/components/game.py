@@ -38,7 +38,7 @@ def button(*children: Any, primary: bool = False, **props: Any) -> rx.Component:
     return rx.el.button(*children, class_name="wordle-button", **props)
 
 
-def new_game_button(label: str) -> rx.Component:
+def new_game_button(label: str | rx.Var[str]) -> rx.Component:
     """For use inside the echo."""
     start = shown["newGame"].to(rx.vars.FunctionVar).call()
     return button(label, primary=True, data_action="new-game", custom_attrs=local("onClick", start))

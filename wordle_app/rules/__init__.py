@@ -1,7 +1,7 @@
 """The rules of the game, in pure Python."""
 
 from wordle_app.rules.boards import Boards
-from wordle_app.rules.game import Game, GameResult, Status, checked_word
+from wordle_app.rules.game import Game, GameResult, Puzzle, Status, checked_word
 from wordle_app.rules.hard_mode import Difficulty, hard_mode_violation, strict_mode_violation
 from wordle_app.rules.language import Language
 from wordle_app.rules.puzzles import PuzzleId
@@ -16,6 +16,7 @@ __all__ = [
     "Language",
     "Mark",
     "Marks",
+    "Puzzle",
     "PuzzleId",
     "Status",
     "checked_word",

@@ -1,5 +1,6 @@
 """One game: an answer, its limits and the guesses so far."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -32,6 +33,16 @@ class GameResult:
     guesses: tuple[str, ...] = field(default=(), compare=False)
     id: str = field(default="", compare=False)
     """Names the game. It is the same if the result is reported twice."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A word to play. With `guesses`, a saved game goes on."""
+
+    word: str
+    guesses: Sequence[str] = ()
+    id: str = ""
+    """Comes back as the `GameResult`'s."""
 
 
 def checked_word(

@@ -167,7 +167,7 @@ class GameState(rx.State, mixin=True):
         if type(number) is not int or number != self.acked + 1 or self.checking or not self.stream:
             return False
         self.acked = number
-        return self.status == Status.PLAYING
+        return self.status == Status.PLAYING and bool(self.puzzle)
 
     def _history(self) -> list[tuple[str, Marks]]:
         return [(word, score_tiles(word, self._answer)) for word in self.guesses]

@@ -24,6 +24,8 @@ class Report:
     """The puzzle on screen, or "" before there is one. The row and guesses belong to it."""
     row: str
     guesses: tuple[str, ...]
+    marks: object
+    """Their colours, unchecked: only to be compared."""
     typed_ahead: bool
     wants_new_game: bool
     browser: object
@@ -49,6 +51,7 @@ def read_report(sent: object) -> Report | None:
         puzzle=str(PuzzleId.read(sent.get("puzzle")) or ""),
         row=str(row),
         guesses=tuple(guesses),
+        marks=sent.get("marks"),
         typed_ahead=sent.get("typedAhead") is True,
         wants_new_game=sent.get("newGame") is True,
         browser=sent.get("browser"),

@@ -2,8 +2,9 @@
 
 from typing import Protocol, runtime_checkable
 
-from wordle_app.rules.game import WORD_LENGTHS
-from wordle_app.words.lexicons import lexicon
+from wordle_app.rules import Language
+from wordle_app.rules.language import as_language
+from wordle_app.words.lexicons import guess_lengths, lexicon
 
 
 class DictionaryError(Exception):
@@ -20,7 +21,15 @@ class Dictionary(Protocol):
 
 
 class LexiconDictionary:
-    """Accepts the bundled guesses, of any length that has a list."""
+    """Accepts a language's guesses. With none given, `wordle_game` gives it the game's."""
+
+    def __init__(self, language: Language | str | None = None) -> None:
+        self.language = None if language is None else as_language(language)
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        """Those that it has words of."""
+        return guess_lengths(as_language(self.language or "en"))
 
     async def contains(self, word: str) -> bool:
-        return len(word) in WORD_LENGTHS and word in lexicon(len(word))
+        return len(word) in self.lengths and word in lexicon(len(word), self.language or "en")

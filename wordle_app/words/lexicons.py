@@ -57,6 +57,12 @@ def answer_lengths(language: Language) -> tuple[int, ...]:
 
 
 @cache
+def guess_lengths(language: Language) -> tuple[int, ...]:
+    names = ("guesses-{}.txt", "guesses-{}.txt.xz")
+    return tuple(n for n in WORD_LENGTHS if any(_file(language, name.format(n)) for name in names))
+
+
+@cache
 def _load(length: int, language: Language) -> Lexicon:
     spelled = {language.normalise(word): word for word in _read(language, f"answers-{length}.txt")}
     if packed := _file(language, f"guesses-{length}.txt.xz"):

@@ -1,5 +1,5 @@
 // Shows keys at once on top of the State's row, and resends those that a connection lost.
-import { createContext, useContext, useEffect, useReducer, useRef, useState } from "react";
+import { createContext, useContext, useEffect, useImperativeHandle, useReducer, useRef, useState } from "react";
 import { testConnection, useConnection } from "./connection.js";
 import { listen } from "./input.js";
 import { EMPTY, KeyStream } from "./stream.js";
@@ -45,8 +45,9 @@ function boardOf(game, typed) {
   });
 }
 
-export function Echo({ game, length, rows, scene, locked, number, browser, children, ...handlers }) {
+export function Echo({ game, length, rows, scene, locked, number, browser, id, className, ref, children, ...handlers }) {
   const root = useRef(null);
+  useImperativeHandle(ref, () => root.current, []);
   const [stream] = useState(() => new KeyStream({ ...EMPTY, length, max_guesses: rows }));
   const [, redraw] = useReducer((count) => count + 1, 0);
   const [faded, setFaded] = useState(null);
@@ -162,7 +163,8 @@ export function Echo({ game, length, rows, scene, locked, number, browser, child
   return (
     <div
       ref={root}
-      className="wordle"
+      id={id}
+      className={className ? `wordle ${className}` : "wordle"}
       role="group"
       aria-label="Word game"
       tabIndex={-1}

@@ -58,9 +58,9 @@ export class KeyStream {
 
   /** What the server needs to carry on, even if it has forgotten this tab. */
   report() {
-    const { acked, puzzle, row, guesses } = this.game;
+    const { acked, puzzle, row, guesses, marks } = this.game;
     const typedAhead = this.pending.length > 0;
-    return { stream: this.name, acked, puzzle, row, guesses, typedAhead, newGame: this.newGame };
+    return { stream: this.name, acked, puzzle, row, guesses, marks, typedAhead, newGame: this.newGame };
   }
 }
 
