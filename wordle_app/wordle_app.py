@@ -6,6 +6,7 @@ from wordle_app.pages import (
     create,
     daily,
     data,
+    group,
     not_found,
     practice,
     race,
@@ -23,5 +24,6 @@ add_page(app, create.create, "/create", "Make a challenge", "Pick a word for you
 add_page(app, challenge.challenge, "/c/[challenge_id]", "Challenge", "Can you guess my word?")
 add_page(app, race.race, "/race", "Race", "Race your friends to the same word, live.")
 add_page(app, room.room, "/race/[room_code]", "Race", "Join my race: same word, same moment.")
+add_page(app, group.group, "/g/[group_id]", "Group", "Play the daily word with us.")
 add_page(app, data.data, "/data", "Your data", "Link a device, download or delete your history.")
 add_page(app, not_found.not_found, "/404", "Not found", "There is no page at this address.")

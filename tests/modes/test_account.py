@@ -114,6 +114,7 @@ def test_the_history_format(ann):
             }
         ],
         "records": [],
+        "groups": [],
         "challenges": [{"path": f"/c/{made.id}", "word": "CRANE", "language": "en"}],
     }
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from wordle_app.messages import Message, Refusal
-from wordle_app.modes import challenge, daily, practice, race  # noqa: F401  (they register)
+from wordle_app.modes import challenge, daily, practice, race, vocabulary  # noqa: F401 (to register)
 from wordle_app.modes.deal import Deal, NoPuzzle, Screen
 from wordle_app.modes.source import BY_MODE, BY_SECTION, Source
-from wordle_app.players import limits
+from wordle_app.players import limits, safety
 from wordle_app.players.visit import Visit
 from wordle_app.rules import PuzzleId
 from wordle_app.store import games, tallies
@@ -37,6 +37,8 @@ def record_guess(
         raise Refusal(objection)
     source = source_of(attempt.puzzle)
     with database.writing() as connection:
+        if word not in attempt.game.answer.split():
+            safety.check_word(connection, visit, word, vocabulary.language(attempt.puzzle.language))
         attempt = source.vet(connection, visit, attempt, word, now)
         if attempt.id is None:
             player = limits.admit(connection, visit, now)

@@ -17,12 +17,14 @@ from sqlalchemy import (
 
 from wordle_app.rules import Difficulty, Status
 from wordle_app.store import tables
+from wordle_app.store.groups import Role
 from wordle_app.store.rooms import Standing
 
 _CHOICES = {
     tables.games.c.status: Status,
     tables.games.c.difficulty: Difficulty,
     tables.rooms.c.difficulty: Difficulty,
+    tables.members.c.role: Role,
     tables.seats.c.standing: Standing,
 }
 _LAST_TIME = 2**37

@@ -3,7 +3,7 @@
 A test checks it against the foreign keys to `players`.
 """
 
-from wordle_app.store.owned import challenge, identity, imported, play, race
+from wordle_app.store.owned import challenge, group, identity, imported, play, race
 
 OWNED = (
     *identity.OWNED,
@@ -11,4 +11,5 @@ OWNED = (
     *imported.OWNED,
     *challenge.OWNED,
     *race.OWNED,
+    *group.OWNED,
 )

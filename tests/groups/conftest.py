@@ -1,0 +1,1 @@
+from tests.modes.databases import database, open_once  # noqa: F401

@@ -1,0 +1,1 @@
+"""People who play together for months: a family, or a class. Calls here block."""
