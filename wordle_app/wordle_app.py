@@ -1,5 +1,6 @@
 """The app and its routes."""
 
+from wordle_app.messages import Message
 from wordle_app.pages import (
     archive,
     challenge,
@@ -16,14 +17,56 @@ from wordle_app.server.app import add_page, create_app
 
 app = create_app()
 
-add_page(app, daily.today, "/", "", "Guess today's word from green, yellow and grey clues.")
-add_page(app, daily.past_day, "/daily/[day]", "Daily", "Guess that day's word.")
-add_page(app, practice.practice, "/practice", "Practice", "Endless words of 4 to 8 letters.")
-add_page(app, archive.archive, "/archive", "Archive", "Play any past daily word.")
-add_page(app, create.create, "/create", "Make a challenge", "Pick a word for your friends.")
-add_page(app, challenge.challenge, "/c/[challenge_id]", "Challenge", "Can you guess my word?")
-add_page(app, race.race, "/race", "Race", "Race your friends to the same word, live.")
-add_page(app, room.room, "/race/[room_code]", "Race", "Join my race: same word, same moment.")
-add_page(app, group.group, "/g/[group_id]", "Group", "Play the daily word with us.")
-add_page(app, data.data, "/data", "Your data", "Link a device, download or delete your history.")
-add_page(app, not_found.not_found, "/404", "Not found", "There is no page at this address.")
+add_page(
+    app, daily.today, "/", None, Message("Guess today's word from green, yellow and grey clues.")
+)
+add_page(app, daily.past_day, "/daily/[day]", Message("Daily"), Message("Guess that day's word."))
+add_page(
+    app,
+    practice.practice,
+    "/practice",
+    Message("Practice"),
+    Message("Endless words of 4 to 8 letters."),
+)
+add_page(app, archive.archive, "/archive", Message("Archive"), Message("Play any past daily word."))
+add_page(
+    app,
+    create.create,
+    "/create",
+    Message("Make a challenge"),
+    Message("Pick a word for your friends."),
+)
+add_page(
+    app,
+    challenge.challenge,
+    "/c/[challenge_id]",
+    Message("Challenge"),
+    Message("Can you guess my word?"),
+)
+add_page(
+    app, race.race, "/race", Message("Race"), Message("Race your friends to the same word, live.")
+)
+add_page(
+    app,
+    room.room,
+    "/race/[room_code]",
+    Message("Race"),
+    Message("Join my race: same word, same moment."),
+)
+add_page(
+    app, group.group, "/g/[group_id]", Message("Group"), Message("Play the daily word with us.")
+)
+add_page(
+    app,
+    data.data,
+    "/data",
+    Message("Your data"),
+    Message("Link a device, download or delete your history."),
+)
+add_page(
+    app,
+    not_found.not_found,
+    "/404",
+    Message("Not found"),
+    Message("There is no page at this address."),
+)

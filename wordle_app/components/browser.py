@@ -20,14 +20,14 @@ connection = hook("connection.js", "useConnection")
 path = hook("widgets.jsx", "usePath").to(str)
 
 
-def _from_page(name: str, built_with: str) -> rx.Var[str]:
+def from_page(name: str, built_with: str) -> rx.Var[str]:
     # The server writes these into the HTML, so that one build, cached for good, serves any host.
     source = f"(globalThis.document?.documentElement.dataset.{name} ?? {json.dumps(built_with)})"
     return rx.Var(source).to(str)
 
 
-TITLE = _from_page("title", settings().title)
-ORIGIN = _from_page("origin", settings().public_url or "")
+TITLE = from_page("title", settings().title)
+ORIGIN = from_page("origin", settings().public_url or "")
 
 
 def opens(name: str, subject: Any = "") -> dict[str, rx.Var[Any]]:

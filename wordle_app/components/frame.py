@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from wordle_app.components.browser import TITLE, Dialog, connection, deferred, dialog, opens, path
+from wordle_app.components.languages import own_daily
 from wordle_app.components.notices import CONNECTION_LOST
 from wordle_app.components.panels.analysis import analysis_panel
 from wordle_app.components.panels.help import help_panel
@@ -12,26 +13,35 @@ from wordle_app.components.panels.result import result_panel
 from wordle_app.components.panels.settings import settings_panel
 from wordle_app.components.panels.statistics import statistics_panel
 from wordle_app.components.parts import icon_button, link_button
+from wordle_app.components.text import t
 
 _PLACES = (
-    ("/", "Daily", "Today's word, the same for everyone"),
-    ("/practice", "Practice", "As many as you like, of 4 to 8 letters"),
-    ("/archive", "Archive", "Every past daily"),
-    ("/create", "Challenge", "Pick a word for your friends"),
-    ("/race", "Race", "Play the same word live"),
+    # Translators: the daily puzzle. This and the other modes share one line, so keep them short.
+    ("/", t("Daily"), t("Today's word, the same for everyone")),
+    # Translators: a noun, the mode with endless words
+    ("/practice", t("Practice"), t("As many as you like, of 4 to 8 letters")),
+    # Translators: a noun
+    ("/archive", t("Archive"), t("Every past daily")),
+    # Translators: a noun, a word that one player picks for others
+    ("/create", t("Challenge"), t("Pick a word for your friends")),
+    # Translators: a noun, a live contest
+    ("/race", t("Race"), t("Play the same word live")),
 )
 _TITLES = {
-    "menu": "Play",
-    "help": "How to play",
-    "settings": "Settings",
-    "statistics": "Statistics",
-    "result": "Result",
-    "analysis": "Analysis",
+    # Translators: a verb
+    "menu": t("Play"),
+    "help": t("How to play"),
+    "settings": t("Settings"),
+    "statistics": t("Statistics"),
+    "result": t("Result"),
+    "analysis": t("Analysis"),
 }
 
 
 def frame(*children: rx.Component | rx.Var[Any], class_name: str = "page") -> rx.Component:
-    return rx.fragment(site_header(), rx.el.main(*children, class_name=class_name), site_dialog())
+    return rx.fragment(
+        site_header(), rx.el.main(own_daily(), *children, class_name=class_name), site_dialog()
+    )
 
 
 def page(heading: Any, *children: rx.Component) -> rx.Component:
@@ -41,8 +51,8 @@ def page(heading: Any, *children: rx.Component) -> rx.Component:
 
 def dead_end(heading: Any, advice: Any, *buttons: rx.Component) -> rx.Component:
     ways_on = buttons or (
-        link_button("Today's puzzle", "/", primary=True),
-        link_button("Archive", "/archive"),
+        link_button(t("Today's puzzle"), "/", primary=True),
+        link_button(t("Archive"), "/archive"),
     )
     return rx.el.div(
         rx.el.h2(heading),
@@ -64,9 +74,9 @@ def connection_notice() -> rx.Component:
 @rx.memo
 def site_header() -> rx.Component:
     return rx.el.header(
-        icon_button("menu", "Menu", custom_attrs=opens("menu")),
+        icon_button("menu", t("Menu"), custom_attrs=opens("menu")),
         rx.el.h1(rx.el.a(TITLE, href="/")),
-        rx.el.nav(*(_place(href, name) for href, name, _ in _PLACES), aria_label="Modes"),
+        rx.el.nav(*(_place(href, name) for href, name, _ in _PLACES), aria_label=t("Modes")),
         rx.el.div(
             *(
                 icon_button(name, _TITLES[name], custom_attrs=opens(name))
@@ -87,13 +97,13 @@ def site_dialog() -> rx.Component:
                     tab_index=-1,
                     custom_attrs={"id": "dialog-title"},
                 ),
-                icon_button("close", "Close", custom_attrs=opens("")),
+                icon_button("close", t("Close"), custom_attrs=opens("")),
                 class_name="dialog-head",
             ),
             rx.match(
                 name,
                 ("help", help_panel()),
-                ("settings", settings_panel()),
+                ("settings", deferred(settings_panel)),
                 ("statistics", deferred(statistics_panel)),
                 ("result", deferred(result_panel)),
                 ("analysis", deferred(analysis_panel)),
@@ -104,14 +114,14 @@ def site_dialog() -> rx.Component:
 
 
 def _menu() -> rx.Component:
-    places = (*_PLACES, ("/data", "Your data", "Link a device, download or delete"))
+    places = (*_PLACES, ("/data", t("Your data"), t("Link a device, download or delete")))
     return rx.el.nav(
         *(
             _place(href, rx.el.b(name), rx.el.span(about), custom_attrs=opens(""))
             for href, name, about in places
         ),
         class_name="menu",
-        aria_label="Menu",
+        aria_label=t("Menu"),
     )
 
 

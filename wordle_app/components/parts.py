@@ -16,7 +16,7 @@ from wordle_app.state.charts import Bar
 DIFFICULTIES = {"normal": "Normal", "hard": "Hard", "strict": "Strict"}
 
 
-def link_button(label: str, href: str, *, primary: bool = False) -> rx.Component:
+def link_button(label: Any, href: str, *, primary: bool = False) -> rx.Component:
     return rx.el.a(label, href=href, class_name="wordle-button", data_primary=primary)
 
 
@@ -26,7 +26,7 @@ def icon_button(name: str, label: str | rx.Var[str], **props: Any) -> rx.Compone
     )
 
 
-def field(label: str, control: rx.Component) -> rx.Component:
+def field(label: Any, control: rx.Component) -> rx.Component:
     return rx.el.label(rx.el.span(label), control, class_name="field")
 
 

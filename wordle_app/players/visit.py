@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 from functools import cached_property
 
 from wordle_app.messages import Message
+from wordle_app.messages.catalogue import PSEUDO, locales
 from wordle_app.rules import Difficulty, PuzzleId
 from wordle_app.rules.boards import BOARD_COUNTS
 from wordle_app.rules.days import parse_day
@@ -57,6 +58,12 @@ class Visit:
         return self._place[0]
 
     @property
+    def route(self) -> str:
+        """The path less its language, as the page's router has it."""
+        first, _, rest = self.path[1:].partition("/")
+        return f"/{rest}" if first in settings().languages else self.path
+
+    @property
     def boards(self) -> int:
         """The 4 of that address."""
         return self._place[1]
@@ -98,4 +105,5 @@ def read_visit(sent: object, *, tab: str, address: str, now: float) -> Visit:
         practice_guesses=number_in(fields.get("practiceGuesses"), GUESS_LIMITS),
         colour_blind=fields.get("palette") == "colour-blind",
         dark=fields.get("dark") is not False,
+        locale=next((each for each in (*locales(), PSEUDO) if each == fields.get("locale")), "en"),
     )

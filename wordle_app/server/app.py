@@ -5,22 +5,32 @@ from typing import Any
 
 import reflex as rx
 
-from wordle_app.components.browser import ORIGIN, TITLE
+from wordle_app.components.browser import ORIGIN, TITLE, from_page
+from wordle_app.components.languages import Languages
+from wordle_app.components.text import t
 from wordle_app.components.web import WEB
+from wordle_app.messages import Message
+from wordle_app.messages.catalogue import locales
 from wordle_app.server.events import guard_events
 from wordle_app.server.guards import SiteGuard
 from wordle_app.server.lifespan import health, run_services
+from wordle_app.server.locales import offer
 from wordle_app.server.logs import log_browser_error, log_handler_error
 from wordle_app.server.previews import PREVIEWS
 
 
 def create_app() -> rx.App:
-    host_settings: dict[str, Any] = {"data-title": TITLE, "data-origin": ORIGIN}
+    host_settings: dict[str, Any] = {
+        "data-title": TITLE,
+        "data-origin": ORIGIN,
+        "data-locales": " ".join(locales()),
+        **{f"data-{name}": from_page(name, value) for name, value in offer().items()},
+    }
     app = rx.App(
         stylesheets=["/styles/site.css"],
         reset_style=False,
         toaster=None,
-        app_wraps={},
+        app_wraps={(1, "Languages"): lambda _: Languages.create()},
         html_lang="en",
         html_custom_attrs=host_settings,
         head_components=_head(),
@@ -34,10 +44,14 @@ def create_app() -> rx.App:
 
 
 def add_page(
-    app: rx.App, page: Callable[[], rx.Component], route: str, name: str, description: str
+    app: rx.App, page: Callable[[], rx.Component], route: str, name: Message | None, about: Message
 ) -> None:
-    title = f"{name} · {TITLE}" if name else TITLE
-    PREVIEWS[route] = (name, description)
+    """The page is also at `/<language><route>`. Without a `name`, its title is the site's."""
+    name = Message(name) if name and isinstance(name, str) else name
+    about = Message(about) if isinstance(about, str) else about
+    site = TITLE + from_page("edition", "")
+    title, description = f"{t(name.text)} · {site}" if name else site, t(about.text)
+    PREVIEWS[route] = (name, about)
     app.add_page(
         page,
         route=route,
@@ -54,7 +68,8 @@ def add_page(
 
 
 def _head() -> list[rx.Component]:
-    lines = (line.strip() for line in (WEB / "prepaint.js").read_text().splitlines())
+    source = "".join((WEB / name).read_text("utf-8") for name in ("prepaint.js", "locale.js"))
+    lines = (line.strip() for line in source.splitlines())
     script = "\n".join(line for line in lines if line and not line.startswith("//"))
     return [
         rx.el.script(script),

@@ -15,6 +15,8 @@ from reflex_base.constants import Bun, Templates
 
 from wordle_app.server.checks import check_services
 from wordle_app.server.runtime import find_bun
+from wordle_app.server.slimming import Slimming
+from wordle_app.server.text import TextFiles
 from wordle_app.settings import SettingError, settings
 from wordle_app.store.sqlite import sqlite_file
 
@@ -70,7 +72,11 @@ def site_config(*, same_origin: bool = False) -> rx.Config:
     builds = os.environ.get("REFLEX_BACKEND_ONLY", "").lower() not in ("1", "true")
     config = rx.Config(
         app_name="wordle_app",
-        plugins=[Manifest(), *([SameOrigin()] if same_origin else [])],
+        plugins=[
+            Manifest(),
+            TextFiles(marked=same_origin),
+            *([SameOrigin(), Slimming()] if same_origin else []),
+        ],
         disable_plugins=[SitemapPlugin],
         telemetry_enabled=False,
         show_built_with_reflex=False,

@@ -16,11 +16,19 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import Receive, Scope, Send
 
+from wordle_app.messages.catalogue import direction, locales
+from wordle_app.modes.vocabulary import language
 from wordle_app.server.build import ORIGIN_MARK, TITLE_MARK
-from wordle_app.server.previews import preview_tags
+from wordle_app.server.locales import locale_for, offer, split_address, words_at
+from wordle_app.server.previews import alternate_links, preview_tags
+from wordle_app.server.text import BuiltText
 from wordle_app.settings import settings
+from wordle_app.state.game import alphabet_of
 
-_INLINE_SCRIPT = re.compile(r"<script\b[^>]*>(.+?)</script>", re.DOTALL)
+_INLINE_SCRIPT = re.compile(r'<script\b(?! id="text")[^>]*>(.+?)</script>', re.DOTALL)
+_ROOT = re.compile(r"<html\b[^>]*>")
+_PREVIEW_TAG = re.compile(r'<title>.*?</title>|<meta [^>]*"(?:description|(?:og|twitter):\w+)"/>')
+_LINK = re.compile(r'href="(/[^"]*)"(?= data-discover)')
 _HOST = re.compile(r"[\w.\-:\[\]]{1,255}", re.ASCII)
 
 
@@ -29,7 +37,8 @@ class Site:
         self._folder = folder
         self._router = router
         self._files = PrecompressedStaticFiles(directory=folder, encodings=("brotli", "gzip"))
-        self._page = lru_cache(maxsize=128)(self._render)
+        self._text = BuiltText(folder)
+        self._page = lru_cache(maxsize=256)(self._render)
         name = json.dumps(settings().title)[1:-1]
         self._manifest = (folder / "manifest.webmanifest").read_text().replace(TITLE_MARK, name)
 
@@ -42,16 +51,18 @@ class Site:
             return PlainTextResponse("Method not allowed", 405, {"Allow": "GET, HEAD"})
         if path == "/manifest.webmanifest":
             return Response(self._manifest, media_type="application/manifest+json")
-        if path.endswith((".js", ".css", ".png", ".svg", ".ico", ".txt")):
+        if path.endswith((".js", ".css", ".png", ".svg", ".ico", ".txt", ".json")):
             return await self._file(request)
+        named, path = split_address(path)
         route = self._router(path) or "404"
         host = request.headers.get("host", "")
         origin = settings().public_url or (f"http://{host}" if _HOST.fullmatch(host) else "")
-        body, zipped, policy = self._page(route, origin)
+        words, locale = words_at(named, path), locale_for(request, named)
+        body, zipped, policy = self._page(route, named, words, locale, origin)
         headers = {
             "Content-Security-Policy": policy,
             "Cache-Control": "no-cache",
-            "Vary": "Accept-Encoding",
+            "Vary": "Accept-Encoding, Accept-Language, Cookie",
         }
         if "gzip" in request.headers.get("accept-encoding", ""):
             body, headers["Content-Encoding"] = zipped, "gzip"
@@ -70,20 +81,36 @@ class Site:
         )
         return response
 
-    def _render(self, route: str, origin: str) -> tuple[bytes, bytes, str]:
+    def _render(
+        self, route: str, named: str, words: str, locale: str, origin: str
+    ) -> tuple[bytes, bytes, str]:
         """The page, the same gzipped, and its content security policy."""
-        own = self._folder / ("index.html" if route == "index" else f"{route}/index.html")
+        path = "/" if route == "index" else f"/{route}"
+        own = self._folder / path[1:] / "index.html"
+        file = own if own.is_file() and route != "404" else self._folder / "404.html"
+        page = self._text.fill(_PREVIEW_TAG.sub("", file.read_text("utf-8")), locale)
+        if named:
+            page = _LINK.sub(lambda link: f'href="/{named}{link[1].rstrip("/")}"', page)
         title = settings().title
-        if own.is_file() and route != "404":
-            page = own.read_text("utf-8")
-        else:
-            tags = preview_tags(f"/{route}", TITLE_MARK, ORIGIN_MARK)
-            page = (
-                (self._folder / "404.html").read_text("utf-8").replace("</head>", f"{tags}</head>")
-            )
-        page = page.replace(ORIGIN_MARK, html.escape(origin)).replace(
-            TITLE_MARK, html.escape(title)
+        edition = f" {language(words).name}" if named else ""
+        told = {
+            "title": title,
+            "edition": edition,
+            "origin": origin,
+            "locales": " ".join(locales()),
+            "alphabet": json.dumps(alphabet_of(language(words)), ensure_ascii=False),
+            **offer(),
+        }
+        data = "".join(f' data-{name}="{html.escape(value)}"' for name, value in told.items())
+        root = f'<html lang="{locale}" dir="{direction(locale)}"{data}>'
+        head = (
+            preview_tags(path, title + edition, origin, locale)
+            + alternate_links(path, origin)
+            + self._text.carried(route, locale)
         )
+        page = page.replace(ORIGIN_MARK, html.escape(origin))
+        page = _ROOT.sub(lambda _: root, page.replace(TITLE_MARK, html.escape(title)), count=1)
+        page = page.replace("</head>", f"{head}</head>", 1)
         return page.encode(), gzip.compress(page.encode()), _policy(page, origin)
 
 

@@ -86,7 +86,7 @@ class HostedState(GameState, rx.State):
             await self._open(visit, Screen(PuzzleId.read(page.puzzle), held, page.wants_new_game))
         except NoPuzzle as nothing:
             title, advice = visit.say(nothing.title), visit.say(nothing.advice)
-            update(self, dead_end=(visit.path, title, advice), trouble="")
+            update(self, dead_end=(visit.route, title, advice), trouble="")
             return False
         except StoreError:
             if held and page.puzzle == self.puzzle:

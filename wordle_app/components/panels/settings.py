@@ -8,8 +8,10 @@ from reflex.style import color_mode
 from reflex.vars import VarData
 
 from wordle_app.components.browser import path, preferences, saves
+from wordle_app.components.panels.languages import language_pickers
 from wordle_app.components.parts import DIFFICULTIES
-from wordle_app.components.scripts import local
+from wordle_app.components.scripts import call, local
+from wordle_app.components.text import t
 from wordle_app.state.hosted import HostedState
 
 _SET_THEME = rx.Var(
@@ -19,7 +21,6 @@ _SET_THEME = rx.Var(
         hooks={"const { setColorMode } = useContext(ColorModeContext);": None},
     ),
 )
-_KEYBOARDS = {"qwerty": "QWERTY", "alphabetical": "A to Z", "azerty": "AZERTY", "qwertz": "QWERTZ"}
 
 
 @rx.memo
@@ -28,47 +29,70 @@ def settings_panel() -> rx.Component:
     under_way = (
         on_game_page & (HostedState.guesses.length() > 0) & (HostedState.status == "playing")
     )
+    # Translators: a colour theme
+    themes = {"system": t("System"), "light": t("Light"), "dark": t("Dark")}
     return rx.el.div(
-        _setting("Guesses", "guesses", {"5": "Five", "6": "Classic six"}),
-        _setting("Difficulty", "difficulty", DIFFICULTIES),
+        language_pickers(),
+        # Translators: how many tries a game allows
+        _setting(t("Guesses"), "guesses", {"5": t("Five"), "6": t("Classic six")}),
+        _setting(t("Difficulty"), "difficulty", DIFFICULTIES),
         rx.el.p(
-            "Hard: use every clue you have found. Strict: also avoid what they rule out.",
+            t("Hard: use every clue you have found. Strict: also avoid what they rule out."),
             class_name="hint",
         ),
         rx.cond(
             under_way,
             rx.el.p(
-                f"This game keeps its {HostedState.max_guesses} guesses and "
-                f"{HostedState.difficulty} difficulty. Changes apply from the next game.",
+                t(
+                    "This game keeps its {count} guess and difficulty. "
+                    "Changes apply from the next game.",
+                    "This game keeps its {count} guesses and difficulty. "
+                    "Changes apply from the next game.",
+                    count=HostedState.max_guesses,
+                ),
                 class_name="callout",
             ),
         ),
-        _setting("Keyboard", "keyboard", _KEYBOARDS),
-        _choice(
-            "Theme",
-            {"system": "System", "light": "Light", "dark": "Dark"},
-            color_mode,
-            local("onChange", _SET_THEME),
+        _keyboards(),
+        _choice(t("Theme"), "theme", themes, color_mode, local("onChange", _SET_THEME)),
+        _setting(
+            t("Colours"), "palette", {"standard": t("Standard"), "colour-blind": t("Colour-blind")}
         ),
-        _setting("Colours", "palette", {"standard": "Standard", "colour-blind": "Colour-blind"}),
-        rx.el.p(rx.el.a("Link a device, or download or delete your history", href="/data")),
+        rx.el.p(rx.el.a(t("Link a device, or download or delete your history"), href="/data")),
         class_name="stack",
     )
 
 
-def _setting(legend: str, name: str, options: Mapping[str, str]) -> rx.Component:
+def _keyboards() -> rx.Component:
+    """The layouts of the words' language, if it has several."""
+    names = call("languages.jsx", "layouts", HostedState.alphabet).to(list[str])
+    chosen = rx.cond(names.contains(preferences["keyboard"]), preferences["keyboard"], names[0])
+
+    def option(name: rx.vars.StringVar) -> rx.Component:
+        # Translators: a keyboard in alphabetical order
+        label = rx.cond(name == "alphabetical", t("A to Z"), name.upper())
+        return _option("keyboard", name, label, chosen, saves("keyboard"))
+
+    return rx.cond(names.length() > 1, _segments(t("Keyboard"), rx.foreach(names, option)))
+
+
+def _setting(legend: Any, name: str, options: Mapping[str, Any]) -> rx.Component:
     """The first option is the default."""
-    return _choice(legend, options, preferences[name] | next(iter(options)), saves(name))
+    return _choice(legend, name, options, preferences[name] | next(iter(options)), saves(name))
 
 
 def _choice(
-    legend: str, options: Mapping[str, str], chosen: rx.Var[Any], on_change: dict[str, Any]
+    legend: Any, name: str, options: Mapping[str, Any], chosen: Any, on_change: dict[str, Any]
 ) -> rx.Component:
-    def option(value: str, label: str) -> rx.Component:
-        attributes = {"checked": chosen == value, "value": value, **on_change}
-        return rx.el.label(rx.el.input(type="radio", name=legend, custom_attrs=attributes), label)
+    return _segments(legend, *(_option(name, *item, chosen, on_change) for item in options.items()))
 
-    return rx.el.fieldset(
-        rx.el.legend(legend),
-        rx.el.div(*(option(*item) for item in options.items()), class_name="segments"),
-    )
+
+def _option(
+    name: str, value: Any, label: Any, chosen: Any, on_change: dict[str, Any]
+) -> rx.Component:
+    attributes = {"checked": chosen == value, "value": value, **on_change}
+    return rx.el.label(rx.el.input(type="radio", name=name, custom_attrs=attributes), label)
+
+
+def _segments(legend: Any, *options: rx.Component) -> rx.Component:
+    return rx.el.fieldset(rx.el.legend(legend), rx.el.div(*options, class_name="segments"))

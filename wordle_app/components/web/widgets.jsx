@@ -3,6 +3,7 @@ import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { useLocation } from "react-router";
 import { openDialog, useDialog } from "./browser.js";
 import { useConnection } from "./connection.js";
+import { loadText } from "./languages.jsx";
 import "./game.css"; // the site shares its buttons and tiles
 
 export const usePath = () => useLocation().pathname;
@@ -95,7 +96,7 @@ export function deferred(load) {
   return function Deferred() {
     const [failed, setFailed] = useState(null);
     useEffect(() => {
-      if (!Loaded) load().then((found) => ((Loaded = found), setFailed(false)), () => setFailed(true));
+      if (!Loaded) Promise.all([load(), loadText()]).then(([found]) => ((Loaded = found), setFailed(false)), () => setFailed(true));
     }, []);
     if (Loaded) return <Loaded />;
     return <p className="pending" role="status">{failed ? "This couldn't be loaded. Reload the page to try again." : "Loading…"}</p>;
