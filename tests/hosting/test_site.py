@@ -42,7 +42,7 @@ class Document(HTMLParser):
             self.meta[attributes.get("property", attributes.get("name"))] = attributes.get(
                 "content"
             )
-        elif tag in ("link", "script"):
+        elif tag in ("link", "script") and "hreflang" not in attributes:
             self.files |= {attributes[key] for key in ("href", "src") if key in attributes}
 
     def handle_endtag(self, tag):

@@ -25,7 +25,7 @@ from wordle_app.server.text import BuiltText
 from wordle_app.settings import settings
 from wordle_app.state.game import alphabet_of
 
-_INLINE_SCRIPT = re.compile(r'<script\b(?! id="text")[^>]*>(.+?)</script>', re.DOTALL)
+_INLINE_SCRIPT = re.compile(r"<script\b[^>]*>(.+?)</script>", re.DOTALL)
 _ROOT = re.compile(r"<html\b[^>]*>")
 _PREVIEW_TAG = re.compile(r'<title>.*?</title>|<meta [^>]*"(?:description|(?:og|twitter):\w+)"/>')
 _LINK = re.compile(r'href="(/[^"]*)"(?= data-discover)')

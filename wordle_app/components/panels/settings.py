@@ -43,12 +43,16 @@ def settings_panel() -> rx.Component:
         rx.cond(
             under_way,
             rx.el.p(
+                # Translators: {difficulty} is your Normal, Hard or Strict in lower case
                 t(
-                    "This game keeps its {count} guess and difficulty. "
+                    "This game keeps its {count} guess and {difficulty} difficulty. "
                     "Changes apply from the next game.",
-                    "This game keeps its {count} guesses and difficulty. "
+                    "This game keeps its {count} guesses and {difficulty} difficulty. "
                     "Changes apply from the next game.",
                     count=HostedState.max_guesses,
+                    difficulty=rx.Var.create(DIFFICULTIES)
+                    .to(dict[str, str])[HostedState.difficulty]
+                    .lower(),
                 ),
                 class_name="callout",
             ),
