@@ -39,3 +39,8 @@ def test_the_text_is_the_same_whatever_the_letters(words):
         return share.emoji(), share.words()
 
     assert texts(*words) == texts(*(w.translate(str.maketrans("ABCD", "WXYZ")) for w in words))
+
+
+def test_a_right_to_left_grid_runs_as_its_board_did():
+    row = Share("W", LOST, direction="rtl").emoji().splitlines()[-1]
+    assert row == "\u200f🟨⬛🟩⬛⬛\u200f"

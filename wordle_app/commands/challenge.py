@@ -6,17 +6,24 @@ import click
 
 
 @click.command()
-@click.argument("word")
-def challenge(word: str) -> None:
-    """Store a challenge for WORD, of 4 to 8 letters, and print its path."""
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@click.option("--language", metavar="CODE", help="Of the words. The server's default if not given.")
+def challenge(words: tuple[str, ...], language: str | None) -> None:
+    """Store a challenge for WORD, of 4 to 8 letters, and print its path.
+
+    Several words make a challenge of that many boards.
+    """
     from wordle_app.messages import Refusal
     from wordle_app.modes import challenge as challenges
     from wordle_app.services import database
     from wordle_app.settings import settings
     from wordle_app.store.database import StoreError
 
+    offered = settings().languages
+    if language is not None and language not in offered:
+        raise click.ClickException(f"There is no language {language!r}. Use {', '.join(offered)}")
     try:
-        made = challenges.create(database(), None, word, time.time())
+        made = challenges.create(database(), None, " ".join(words), time.time(), language or "")
     except (Refusal, StoreError) as error:
         raise click.ClickException(str(error)) from None
     path = challenges.path_of(made)

@@ -10,8 +10,8 @@ from wordle_app.modes.deal import Deal, NoPuzzle, Screen
 from wordle_app.modes.source import Source
 from wordle_app.players import limits
 from wordle_app.players.visit import Visit, address
-from wordle_app.rules import PuzzleId, checked_word
-from wordle_app.rules.boards import AnyGame, game_of
+from wordle_app.rules import PuzzleId
+from wordle_app.rules.boards import AnyGame, checked_words, game_of
 from wordle_app.settings import settings
 from wordle_app.store import challenges, games, players, tallies
 from wordle_app.store.challenges import Challenge
@@ -83,9 +83,12 @@ def in_dictionary(challenge: Challenge) -> bool:
 def create(
     database: Database, visit: Visit | None, word: object, now: float, language: str = ""
 ) -> Challenge:
-    """Store a challenge. One made on the command line has no `visit`, and no limit."""
+    """Store a challenge of one word or several.
+
+    One made on the command line has no `visit`, and no limit.
+    """
     language = language or (visit.language if visit else settings().languages[0])
-    answer = checked_word(word, language=vocabulary.language(language))
+    answer = " ".join(checked_words(word, vocabulary.language(language)))
     with database.writing() as connection:
         maker = None
         if visit:

@@ -6,16 +6,15 @@ from datetime import date
 from sqlalchemy import Connection
 
 from wordle_app.messages import Message
-from wordle_app.modes import vocabulary
+from wordle_app.modes import day_words, vocabulary
 from wordle_app.modes.deal import Deal, NoPuzzle, Screen
 from wordle_app.modes.source import Source
 from wordle_app.players.visit import Visit, address
 from wordle_app.rules import PuzzleId, days
 from wordle_app.rules.boards import game_of
-from wordle_app.store import dailies, games
+from wordle_app.store import games
 from wordle_app.store.database import Database
 from wordle_app.store.games import Attempt
-from wordle_app.words import WordList
 
 
 class Daily(Source):
@@ -56,11 +55,11 @@ def _deal(database: Database, visit: Visit, series: PuzzleId, day: date | None, 
     if day > days.latest_today(now):
         advice = Message("Come back then. If it is today for you, check your device's date.")
         raise NoPuzzle(Message("{date} hasn't begun yet", date=day), advice)
-    puzzle, words = series.about(day), vocabulary.dealt_in(series.language)
+    puzzle, words = series.about(day), vocabulary.for_series(series)
     with database.reading() as connection:
         attempt = games.find(connection, visit.device, puzzle)
     if attempt is None:
-        answers = _answers(database, series, day, words)
+        answers = day_words.words_of(database, series, day)
         attempt = Attempt(puzzle, game_of(answers, visit.max_guesses, visit.difficulty))
     number = days.puzzle_number(day)
     late = attempt.late or (not attempt.game.over and _is_late(attempt, visit, now))
@@ -71,15 +70,6 @@ def _deal(database: Database, visit: Visit, series: PuzzleId, day: date | None, 
         note=Message("Late games don't count toward your streak.") if late else None,
         number=number,
     )
-
-
-def _answers(database: Database, series: PuzzleId, day: date, words: WordList) -> list[str]:
-    with database.reading() as connection:
-        word = dailies.find(connection, series.language, day)
-    if word is None:
-        with database.writing() as connection:
-            word = dailies.deal(connection, series.language, day, words.answers())
-    return [word]
 
 
 def _is_late(attempt: Attempt, visit: Visit, now: float) -> bool:

@@ -6,12 +6,13 @@ from itertools import count
 from random import Random, SystemRandom
 
 from wordle_app.messages import Message
-from wordle_app.modes import vocabulary
+from wordle_app.modes import day_words, vocabulary
 from wordle_app.modes.deal import Deal, Screen
 from wordle_app.modes.source import Source
 from wordle_app.players.visit import Visit
 from wordle_app.rules import PuzzleId, Status
 from wordle_app.rules.boards import game_of
+from wordle_app.rules.days import credible_today
 from wordle_app.store import games
 from wordle_app.store.database import Database
 from wordle_app.store.games import Attempt
@@ -28,13 +29,20 @@ class Practice(Source):
 
     def deal(self, database: Database, visit: Visit, screen: Screen, now: float) -> Deal:
         """The game on screen, else the player's unfinished one, else a new one."""
-        series, words = visit.series(self.mode), vocabulary.dealt_in(visit.language)
+        series = visit.series(self.mode)
+        words = vocabulary.for_series(series)
         shown = screen.puzzle
         if shown is None and screen.held and not screen.wants_new_game:
             shown = screen.held.puzzle  # a reload keeps a finished game up, until Play again
         if shown and shown.series != series:
             shown = None
         answers = words.answers(visit.practice_length)
+        if series.boards > 1:
+            # So many words at once would too often give today's away.
+            daily = day_words.single_word(
+                database, series.language, credible_today(visit.today, now)
+            )
+            answers = [word for word in words.answers() if word != daily]
         attempt = _attempt(database, visit, series, replace(screen, puzzle=shown), answers)
         return Deal(attempt, words, lengths=words.lengths)
 

@@ -51,7 +51,7 @@ class Source(ABC):
 
     def words(self, connection: Connection, attempt: Attempt) -> WordList:
         """The list that a stored game was dealt from."""
-        return vocabulary.dealt_in(attempt.puzzle.language)
+        return vocabulary.for_series(attempt.puzzle)
 
     def path(self, puzzle: PuzzleId) -> str:
         """Where somebody else can play this puzzle, or one like it."""

@@ -1,8 +1,10 @@
 """The languages that this server offers, and the words that it deals in each."""
 
+from dataclasses import replace
 from functools import cache
 
-from wordle_app.rules import Language
+from wordle_app.rules import Language, PuzzleId
+from wordle_app.rules.game import DEFAULT_LENGTH
 from wordle_app.rules.language import as_language
 from wordle_app.settings import SettingError, settings
 from wordle_app.words import WordList
@@ -42,3 +44,12 @@ def dealt_in(code: str) -> WordList:
         return WordList(language(code), tuple(sorted(read_word_file(path).words)))
     except WordFileError as error:
         raise SettingError(f"WORDLE_ANSWERS_FILE: {error}") from None
+
+
+def for_series(series: PuzzleId) -> WordList:
+    """Several boards have five letters each, from the host's file only if it has enough."""
+    words = dealt_in(series.language)
+    if series.boards == 1:
+        return words
+    own = words.own_answers(DEFAULT_LENGTH) or ()
+    return replace(words, own=own) if len(own) > series.boards else dictionary_of(series.language)

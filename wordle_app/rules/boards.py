@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from wordle_app.messages import Message, Refusal
-from wordle_app.rules.game import Game, Status
+from wordle_app.rules.game import Game, Status, checked_word
 from wordle_app.rules.hard_mode import Difficulty
-from wordle_app.rules.language import capitals
+from wordle_app.rules.language import Language, capitals
 
 BOARD_COUNTS = (2, 4, 8, 16, 32)
 SPARE_GUESSES = 5
@@ -87,3 +87,16 @@ def game_of(
 
 def boards_of(game: AnyGame) -> tuple[Game, ...]:
     return game.games if isinstance(game, Boards) else (game,)
+
+
+def checked_words(typed: object, language: Language) -> list[str]:
+    """A word for each board, from text with spaces or commas between them. Raises `Refusal`."""
+    parts = typed.replace(",", " ").split() if isinstance(typed, str) else []
+    if len(parts) > BOARD_COUNTS[-1]:
+        raise Refusal(Message("Use at most {most} words", most=BOARD_COUNTS[-1]))
+    words = [checked_word(part, language=language) for part in parts or [typed]]
+    if len(set(map(len, words))) > 1:
+        raise Refusal(Message("The words must all have the same length"))
+    if len(set(words)) < len(words):
+        raise Refusal(Message("The words must all be different"))
+    return words

@@ -1,11 +1,13 @@
 """What the tables are made of."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, false
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, String, false
 
 metadata = MetaData()
 
 # SQLite numbers rows by itself only for a column declared INTEGER.
 Id = BigInteger().with_variant(Integer, "sqlite")
+Words = String(300)
+"""The word of each board, with spaces between."""
 
 
 def belongs_to(name: str, target: str, *, primary_key: bool = False) -> Column[int]:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, ForeignKey, Index, String, Table
 
-from wordle_app.store.tables.base import Id, metadata
+from wordle_app.store.tables.base import Id, Words, metadata
 
 challenges = Table(
     "challenges",
@@ -10,7 +10,7 @@ challenges = Table(
     Column("id", String(32), primary_key=True),
     Column("maker_id", Id, ForeignKey("players.id", ondelete="SET NULL")),
     Column("language", String(8), nullable=False),
-    Column("word", String(16), nullable=False),
+    Column("word", Words, nullable=False),
     Column("created_at", Double, nullable=False),
     Index("ix_challenges_maker", "maker_id"),
 )

@@ -14,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from wordle_app.store.tables.base import Id, belongs_to, flag, metadata
+from wordle_app.store.tables.base import Id, Words, belongs_to, flag, metadata
 
 dailies = Table(
     "dailies",
@@ -26,6 +26,15 @@ dailies = Table(
     UniqueConstraint("language", "lap", "word", name="uq_dailies_word_once_a_lap"),
 )
 
+board_dailies = Table(
+    "board_dailies",
+    metadata,
+    Column("language", String(8), primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("boards", Integer, primary_key=True),
+    Column("words", Words, nullable=False),
+)
+
 games = Table(
     "games",
     metadata,
@@ -34,7 +43,7 @@ games = Table(
     Column("mode", String(16), nullable=False),
     Column("puzzle", String(64), nullable=False),
     Column("language", String(8), nullable=False),
-    Column("answer", String(16), nullable=False),
+    Column("answer", Words, nullable=False),
     Column("max_guesses", Integer, nullable=False),
     Column("difficulty", String(8), nullable=False),
     Column("status", String(8), nullable=False),
