@@ -132,8 +132,7 @@ async def _load(url: str, pid: int, crowd: Crowd) -> None:
 
 
 def _keys(chance: random.Random) -> Iterator[tuple[str, str]]:
-    while True:
-        word = chance.choice(lexicon().answers)
+    for word in chance.sample(lexicon().answers, int(KEYS_EACH)):  # a repeat would be refused
         yield from ((key, word) for key in (*word, "ENTER"))
 
 
