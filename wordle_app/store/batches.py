@@ -23,8 +23,8 @@ from wordle_app.store.deadlines import Deadline, StoreError
 
 PAUSE_SECONDS = 0.015
 """Between batches: it lets the next one gather, and other writers take their turn."""
-MOST_WRITES = 50
-"""In one batch, which holds up the event loop."""
+MOST_WRITES = 300
+"""In one batch. It holds up the event loop, but with fewer a busy loop would starve the writes."""
 
 current: ContextVar[Connection | None] = ContextVar("batch", default=None)
 """The connection of the batch that is being applied."""
@@ -64,20 +64,27 @@ class Batches:
         return write.result
 
     async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             await asyncio.sleep(self._next_at - time.monotonic())
-            batch = list(islice(self._waiting, MOST_WRITES))
-            try:
-                await self._transact(partial(_apply_on, loop, batch))
-            except Exception as error:
-                for write in batch:
-                    write.error = error
-            for write in batch:
-                self._waiting.pop(write, None)
-                if not write.committed.done():
-                    write.committed.set_result(None)
+            await self._commit_batch()
             self._next_at = time.monotonic() + PAUSE_SECONDS
+
+    async def _commit_batch(self) -> None:
+        batch = list(islice(self._waiting, MOST_WRITES))
+
+        def apply(connection: Connection) -> None:
+            batch[:] = islice(self._waiting, MOST_WRITES)  # with those that have come since
+            _apply(batch, connection)
+
+        try:
+            await self._transact(partial(_lend, asyncio.get_running_loop(), apply))
+        except Exception as error:
+            for write in batch:
+                write.error = error
+        for write in batch:
+            self._waiting.pop(write, None)
+            if not write.committed.done():
+                write.committed.set_result(None)
 
 
 @contextmanager
@@ -96,18 +103,20 @@ def savepoint(connection: Connection) -> Iterator[None]:
             driver.execute("RELEASE write")
 
 
-def _apply_on(loop: asyncio.AbstractEventLoop, batch: list[_Write], connection: Connection) -> None:
-    """Lend the connection to the event loop, and wait until it has finished with it."""
+def _lend(
+    loop: asyncio.AbstractEventLoop, use: Callable[[Connection], None], connection: Connection
+) -> None:
+    """Have the event loop use the connection, and wait until it has finished with it."""
     applied: Future[None] = Future()
 
-    def apply() -> None:
+    def call() -> None:
         if applied.set_running_or_notify_cancel():
             try:
-                applied.set_result(_apply(batch, connection))
+                applied.set_result(use(connection))
             except BaseException as error:
                 applied.set_exception(error)
 
-    loop.call_soon_threadsafe(apply)
+    loop.call_soon_threadsafe(call)
     while True:
         with suppress(TimeoutError):
             return applied.result(0.1)
