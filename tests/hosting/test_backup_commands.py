@@ -1,8 +1,12 @@
 """`wordle-app backup` and `restore` on running servers."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.hosting.helpers import add_challenge, complaints, refusal, wordle_app
+from tests.store.test_backup import FULL
 from tests.support.client import Client
 from tests.support.server import Server, clean_environment, free_port
 
@@ -45,6 +49,12 @@ async def test_moving_a_live_server_from_sqlite_to_postgresql(tmp_path, postgres
         assert new.command("restore", str(file), "--replace").returncode == 0
         assert new.sql("SELECT word FROM guesses") == [("SLATE",)]
     assert complaints(old) == complaints(new) == []
+
+
+def test_a_backup_can_be_piped_in_by_a_user_who_cant_open_its_file(env):
+    command = [sys.executable, "-m", "wordle_app", "restore", "-"]
+    done = subprocess.run(command, env=env, input=FULL.read_bytes(), capture_output=True)
+    assert done.stdout == b"Restored 14 rows from standard input.\n"
 
 
 def test_a_mistyped_data_folder_is_not_backed_up(env, tmp_path):

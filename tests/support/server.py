@@ -57,6 +57,7 @@ class Server:
     def __init__(self, folder: Path, *arguments: str, **settings: str) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.program = [sys.executable, "-m", "wordle_app"]
         self.arguments = arguments
         self.env = clean_environment(WORDLE_DATA_DIR=str(folder / "data"), **settings)
         self.log_file = folder / f"server-{self.port}.log"
@@ -73,7 +74,7 @@ class Server:
         return self.log_file.read_text()
 
     def launch(self) -> None:
-        command = [sys.executable, "-m", "wordle_app", "serve", "--port", str(self.port)]
+        command = [*self.program, "serve", "--port", str(self.port)]
         with self.log_file.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, *self.arguments], env=self.env, stdout=log, stderr=log
