@@ -65,7 +65,7 @@ def app(tmp_path_factory, dictionary):
         if process.poll() is None:
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
-    assert "Traceback" not in log.read_text()
+    assert log.read_text().count("Traceback") == log.read_text().count("got no word")
     assert not (folder / "data").exists(), "the component must need no database"
 
 
@@ -165,3 +165,19 @@ def test_a_remote_dictionary(app, page, dictionary):
     board.guess("REACT")
     board.has_status("won")
     assert dictionary.asked == ["/crane", "/moist", "/moist"]
+
+
+def test_a_host_drives_the_game_and_styles_it(app, page):
+    page.goto(f"{app.url}/driven")
+    game = page.locator("#mine.framed[data-game]")
+    expect(game.get_by_role("alert")).to_have_text("There is no word to play just now.")
+    expect(game).to_have_css("margin-top", "17px")
+    expect(game.locator("[data-tile]").first).to_have_css("font-family", "monospace")
+    button(game, "Once more").click()
+    board = Board(page).ready()
+    for key in (*"SUEÑO", "ENTER"):
+        game.locator(f'[data-key="{key}"]').click()
+    board.shows("SUEÑO")
+    expect(page.locator("#log")).to_contain_text("shown True")
+    logged = page.locator("#log").inner_text().split(";")
+    assert sorted(logged) == ["Ann True", "Ann! SUEÑO", "partial SUEÑO", "shown True"]

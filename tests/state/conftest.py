@@ -4,7 +4,7 @@ import pytest
 import reflex as rx
 
 import wordle_app.state.result  # noqa: F401  (defines the hosted states)
-from wordle_app import services
+from wordle_app import services, wordle_game
 
 streams = (f"{number:016x}" for number in itertools.count())
 
@@ -45,6 +45,14 @@ class Tab:
 @pytest.fixture
 def tab():
     return Tab
+
+
+@pytest.fixture
+def game(tab):
+    async def game(*arguments, **options):
+        return await tab(wordle_game(*arguments, **options).State).resume()
+
+    return game
 
 
 @pytest.fixture

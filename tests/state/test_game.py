@@ -4,8 +4,9 @@ import json
 import pytest
 import reflex as rx
 
-from wordle_app import GameResult, wordle_game
-from wordle_app.state import embedded
+from wordle_app import GameResult, Puzzle, wordle_game
+from wordle_app.state import setup
+from wordle_app.words import LexiconDictionary
 
 JUNK = [None, True, -1, 10**30, 1.0, "1", "", "AB", "é", "x" * 10_000, [], ["A"], {"a": 1}]
 
@@ -22,14 +23,6 @@ class Host(rx.State):
     @rx.event
     def with_nothing(self):
         pass
-
-
-@pytest.fixture
-def game(tab):
-    async def game(*arguments, **options):
-        return await tab(wordle_game(*arguments, **options).State).resume()
-
-    return game
 
 
 async def test_typing_stops_at_a_full_row_and_backspace_at_an_empty_one(game):
@@ -149,7 +142,7 @@ async def test_no_key_lands_during_a_look_up(game):
 
 
 async def test_a_dictionary_that_hangs_uses_no_turn_and_the_target_needs_none(game, monkeypatch):
-    monkeypatch.setattr(embedded, "LOOK_UP_SECONDS", 0)
+    monkeypatch.setattr(setup, "LOOK_UP_SECONDS", 0)
     player = await game("APPLE", dictionary=Slow())
     await (await player.enter("crane")).fn(player.state)
     assert (player.state.row, player.state.guesses) == ("CRANE", ())
@@ -171,6 +164,13 @@ async def test_a_dictionary_that_hangs_uses_no_turn_and_the_target_needs_none(ga
         ({"max_guesses": True}, "max_guesses"),
         ({"dictionary": {"REACT"}}, "dictionary"),
         ({"on_game_end": "finished"}, "on_game_end"),
+        ({"on_guess": 3}, "on_guess"),
+        ({"difficulty": "easy"}, "difficulty .* not 'easy'"),
+        ({"language": "xx"}, "language: There is no language 'xx'"),
+        ({"target_word": lambda: "REACT"}, "target_word: .* one argument"),
+        ({"target_word": Host.with_nothing}, "target_word: .* handler"),
+        ({"target_word": Puzzle("REACT", ["CAT"])}, "target_word: .* 5 letters"),
+        ({"target_word": "CAT", "dictionary": LexiconDictionary()}, "no words of 3 letters"),
     ],
 )
 def test_a_bad_argument_is_named(options, cause):
