@@ -34,6 +34,7 @@ class Limits:
     players_per_hour: int = 3_000
     challenges_per_hour: int = 1_000
     rooms_per_hour: int = 200
+    groups_per_hour: int = 200
     wrong_codes_per_hour: int = 200
 
 

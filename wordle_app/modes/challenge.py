@@ -1,6 +1,6 @@
 """A word that one player sets for friends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
@@ -8,7 +8,7 @@ from wordle_app.messages import Message, Refusal
 from wordle_app.modes import vocabulary
 from wordle_app.modes.deal import Deal, NoPuzzle, Screen
 from wordle_app.modes.source import Source
-from wordle_app.players import limits
+from wordle_app.players import limits, safety
 from wordle_app.players.visit import Visit, address
 from wordle_app.rules import PuzzleId
 from wordle_app.rules.boards import AnyGame, checked_words, game_of
@@ -18,6 +18,7 @@ from wordle_app.store.challenges import Challenge
 from wordle_app.store.database import Database
 from wordle_app.store.games import Attempt
 from wordle_app.words import WordList
+from wordle_app.words.unfit import is_unfit_word
 
 CHALLENGES_SHOWN = 20
 GAMES_SHOWN = 30
@@ -38,6 +39,8 @@ class Challenges(Source):
                     "Check that the whole link was copied, or ask your friend to send it again."
                 )
                 raise NoPuzzle(Message("Challenge not found"), advice)
+            if _is_unfit(challenge) and safety.applies(connection, visit.device):
+                raise NoPuzzle(Message("Challenge not found"), safety.NOT_ALLOWED)
             puzzle = _puzzle_of(challenge)
             attempt = games.find(connection, visit.device, puzzle)
         game = game_of(challenge.word.split(), visit.max_guesses, visit.difficulty)
@@ -64,6 +67,12 @@ class Outcome:
     finished: int
     solved: int
     latest: list[AnyGame]
+    masked: bool = False
+    """Whoever is looking must be shown no unfit word."""
+
+    def shown(self, guess: str) -> str:
+        language = vocabulary.language(self.challenge.language)
+        return safety.masked_word(guess, language) if self.masked else guess
 
     @property
     def summary(self) -> Message:
@@ -90,6 +99,8 @@ def create(
     language = language or (visit.language if visit else settings().languages[0])
     answer = " ".join(checked_words(word, vocabulary.language(language)))
     with database.writing() as connection:
+        for each in answer.split():
+            safety.check_word(connection, visit, each, vocabulary.language(language))
         maker = None
         if visit:
             limits.spend(
@@ -104,7 +115,8 @@ def outcomes(database: Database, visit: Visit) -> list[Outcome]:
     with database.reading() as connection:
         maker = players.find(connection, visit.device)
         made = challenges.made_by(connection, maker, CHALLENGES_SHOWN) if maker else []
-        return [_outcome(connection, challenge) for challenge in made]
+        masked = safety.applies(connection, visit.device)
+        return [replace(_outcome(connection, challenge), masked=masked) for challenge in made]
 
 
 def outcome(database: Database, challenge_id: str) -> Outcome:
@@ -121,6 +133,11 @@ def _outcome(connection: Connection, challenge: Challenge) -> Outcome:
     latest = games.of_puzzle(connection, _puzzle_of(challenge), GAMES_SHOWN)
     solved = finished - counts.get(tallies.LOST, 0)
     return Outcome(challenge, finished, solved, [attempt.game for attempt in latest])
+
+
+def _is_unfit(challenge: Challenge) -> bool:
+    language = vocabulary.language(challenge.language)
+    return any(is_unfit_word(word, language) for word in challenge.word.split())
 
 
 def _puzzle_of(challenge: Challenge) -> PuzzleId:

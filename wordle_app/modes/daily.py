@@ -12,7 +12,7 @@ from wordle_app.modes.source import Source
 from wordle_app.players.visit import Visit, address
 from wordle_app.rules import PuzzleId, days
 from wordle_app.rules.boards import game_of
-from wordle_app.store import games
+from wordle_app.store import games, groups
 from wordle_app.store.database import Database
 from wordle_app.store.games import Attempt
 
@@ -58,6 +58,7 @@ def _deal(database: Database, visit: Visit, series: PuzzleId, day: date | None, 
     puzzle, words = series.about(day), vocabulary.for_series(series)
     with database.reading() as connection:
         attempt = games.find(connection, visit.device, puzzle)
+        audience = groups.audience(connection, visit.device)
     if attempt is None:
         answers = day_words.words_of(database, series, day)
         attempt = Attempt(puzzle, game_of(answers, visit.max_guesses, visit.difficulty))
@@ -69,6 +70,7 @@ def _deal(database: Database, visit: Visit, series: PuzzleId, day: date | None, 
         caption=Message("No. {number} · {date}", number=number, date=day),
         note=Message("Late games don't count toward your streak.") if late else None,
         number=number,
+        audience=audience,
     )
 
 

@@ -34,7 +34,7 @@ class Deal:
     withheld: bool = False
     """Others are still playing, so even a player who has lost isn't told the word."""
     audience: str = ""
-    """The room that watches this game, to be woken by each guess."""
+    """The topic of those who watch this game, to be woken by each guess."""
 
 
 class NoPuzzle(Exception):

@@ -14,14 +14,14 @@ HIDDEN = "•••"
 """Stands for an unfit name."""
 
 
-def applies(connection: Connection, device: str) -> bool:
+def applies(connection: Connection, device: str | None) -> bool:
     """Whether this player may neither use unfit words nor be shown them."""
-    return settings().family_safe or groups.in_a_class(connection, device)
+    return settings().family_safe or (device is not None and groups.in_a_class(connection, device))
 
 
-def check_word(connection: Connection, visit: Visit, tiles: str, language: Language) -> None:
+def check_word(connection: Connection, visit: Visit | None, tiles: str, language: Language) -> None:
     """Refuse an unfit guess or challenge word. A fit one costs no query."""
-    if is_unfit_word(tiles, language) and applies(connection, visit.device):
+    if is_unfit_word(tiles, language) and applies(connection, visit.device if visit else None):
         raise Refusal(NOT_ALLOWED)
 
 

@@ -1,9 +1,11 @@
-"""The names that racers go by."""
+"""The names that racers, groups and their members go by."""
 
 import unicodedata
 from collections.abc import Iterable
 
 import regex
+
+from wordle_app.messages import Message, Refusal
 
 MAX_LENGTH = 20
 MAX_CODE_POINTS = 200
@@ -15,31 +17,37 @@ _UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}]")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
 
 
-def checked_nickname(typed: object) -> str:
-    """The nickname, tidied, or a ValueError that says what is wrong with it."""
+def checked_nickname(typed: object, most: int = MAX_LENGTH) -> str:
+    """The name, tidied, or a Refusal that says what is wrong with it."""
     text = typed if isinstance(typed, str) else ""
-    too_long = ValueError(f"A nickname can have at most {MAX_LENGTH} characters")
+    too_long = Refusal(
+        Message(
+            "A nickname can have at most {count} character",
+            "A nickname can have at most {count} characters",
+            count=most,
+        )
+    )
     if len(text) > MAX_CODE_POINTS:
         raise too_long
     name = unicodedata.normalize("NFC", " ".join(_UNSAFE.sub(" ", text).split()))
     if not _likeness(name):
-        raise ValueError("Enter a nickname")
+        raise Refusal(Message("Enter a nickname"))
     characters = _characters(name)
-    if len(characters) > MAX_LENGTH or len(name) > MAX_CODE_POINTS:
+    if len(characters) > most or len(name) > MAX_CODE_POINTS:
         raise too_long
     if max(map(len, characters)) > MAX_CODE_POINTS_A_CHARACTER:
-        raise ValueError("That nickname has too many accents on one letter")
+        raise Refusal(Message("That nickname has too many accents on one letter"))
     return name
 
 
-def distinct_nickname(name: str, taken: Iterable[str]) -> str:
+def distinct_nickname(name: str, taken: Iterable[str], most: int = MAX_LENGTH) -> str:
     """`name`, numbered if it looks like one that is taken."""
     likenesses = {_likeness(other) for other in taken}
     candidate, number = name, 1
     while _likeness(candidate) in likenesses:
         number += 1
         suffix = f" {number}"
-        candidate = "".join(_characters(name)[: MAX_LENGTH - len(suffix)]).rstrip() + suffix
+        candidate = "".join(_characters(name)[: most - len(suffix)]).rstrip() + suffix
     return candidate
 
 

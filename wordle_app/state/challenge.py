@@ -66,16 +66,17 @@ class ChallengeState(rx.State):
                 word=outcome.challenge.word,
                 link=site_url(self) + challenge.path_of(outcome.challenge),
                 summary=str(outcome.summary),
-                attempts=[_attempt(game) for game in reversed(outcome.latest)],
+                attempts=[_attempt(game, outcome) for game in reversed(outcome.latest)],
             )
             for outcome in outcomes
         ]
 
 
-def _attempt(game: Game) -> Attempt:
+def _attempt(game: Game, outcome: challenge.Outcome) -> Attempt:
     outcomes = {
         Status.WON: f"Solved in {len(game.guesses)}",
         Status.LOST: "Not solved",
         Status.PLAYING: "Still playing",
     }
-    return Attempt(outcome=outcomes[game.status], rows=[tiles(*row) for row in game.history])
+    rows = [tiles(outcome.shown(word), marks) for word, marks in game.history]
+    return Attempt(outcome=outcomes[game.status], rows=rows)

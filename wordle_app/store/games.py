@@ -93,6 +93,11 @@ def of_puzzle(
     return _attempts(connection.execute(_ATTEMPTS.where(games.c.id.in_(ids.limit(most)))))
 
 
+def of_players(connection: Connection, puzzle: PuzzleId, players: list[int]) -> list[Attempt]:
+    theirs = _ATTEMPTS.where(games.c.player_id.in_(players), games.c.puzzle == str(puzzle))
+    return _attempts(connection.execute(theirs))
+
+
 def recent(
     connection: Connection, device: str, series: PuzzleId, most: int
 ) -> Sequence[Row[int, str, str, str]]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from wordle_app.store.players import OF_DEVICE
-from wordle_app.store.tables import groups, members
+from wordle_app.store.tables import devices, groups, members
 
 ID = re.compile(r"[0-9a-f]{12}")
 
@@ -43,6 +43,14 @@ class Group:
     """A class's pupils see each other's results."""
     created_at: float = 0.0
 
+    @property
+    def path(self) -> str:
+        return f"/g/{self.id}"
+
+    @property
+    def topic(self) -> str:
+        return f"group/{self.id}"
+
 
 class Member(NamedTuple):
     id: int
@@ -67,6 +75,7 @@ _IN_A_CLASS = (
     .where(members.c.player_id == OF_DEVICE, _PRESENT, groups.c.is_class)
     .limit(1)
 )
+_IN_ANY = select(members.c.player_id).where(members.c.player_id == OF_DEVICE, _PRESENT).limit(1)
 
 
 def find(connection: Connection, group_id: object, *, lock: bool = False) -> Group | None:
@@ -128,6 +137,25 @@ def of_player(
 
 def in_a_class(connection: Connection, device: str) -> bool:
     return connection.scalar(_IN_A_CLASS, {"device": device}) is not None
+
+
+def identify(connection: Connection, hashes: list[str]) -> dict[str, tuple[int, bool]]:
+    """Each known device's player, and whether they are in a class."""
+    theirs = members.c.player_id == devices.c.player_id
+    in_class = select(members.c.id).join(groups).where(theirs, _PRESENT, groups.c.is_class).exists()
+    statement = select(devices.c.secret_hash, devices.c.player_id, in_class)
+    rows = connection.execute(statement.where(devices.c.secret_hash.in_(hashes)))
+    return {device: (player, in_a_class) for device, player, in_a_class in rows}
+
+
+def audience(connection: Connection, device: str) -> str:
+    """The topic by which the player's groups hear of their dailies. Empty if they have none."""
+    player = connection.scalar(_IN_ANY, {"device": device})
+    return topic_of_player(player) if player else ""
+
+
+def topic_of_player(player: int) -> str:
+    return f"player/{player}"
 
 
 def add_member(

@@ -45,7 +45,7 @@ def _export(connection: Connection, player: int, _now: float) -> list[dict[str, 
     """Without the invitation or a card, so that the file is safe to pass on."""
     return [
         {
-            "path": f"/g/{group.id}",
+            "path": group.path,
             "name": group.name,
             "language": group.language,
             "nickname": member.name,
