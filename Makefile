@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick lint bench tools
+.PHONY: run test quick lint messages bench tools
 
 run: .venv/installed
 	$(BIN)/wordle-app serve $(ARGS)
@@ -16,6 +16,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
+
+messages: .venv/installed
+	$(BIN)/python -m scripts.messages $(ARGS)
 
 bench: tools
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -27,6 +27,7 @@ def from_page(name: str, built_with: str) -> rx.Var[str]:
 
 
 TITLE = from_page("title", settings().title)
+ROWS = from_page("rows", str(settings().guesses))
 ORIGIN = from_page("origin", settings().public_url or "")
 
 

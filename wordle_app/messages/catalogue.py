@@ -63,8 +63,9 @@ def faults(text: str, plural: str, entry: Entry, locale: str) -> list[str]:
     found = []
     for category, form in ({"": entry} if isinstance(entry, str) else entry).items():
         used = set(PLACEHOLDER.findall(form))
-        # A form that stands for a single number can say it in words.
-        implied = {"count"} if len(set(numbers.get(category, range(3))) - {0}) <= 1 else set()
+        # A form that stands for a single number can say it in words, as English may for one.
+        single = len(set(numbers.get(category, range(3))) - {0}) <= 1
+        implied = {"count"} if single or (category == "one" and "{count}" not in text) else set()
         found += [f"{form!r} has no use for {{{name}}}" for name in sorted(used - allowed)]
         found += [f"{form!r} lacks {{{name}}}" for name in sorted(named - used - implied)]
         if {"{", "}"} & set(PLACEHOLDER.sub("", form)):

@@ -16,6 +16,9 @@ _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _JS_CALL = re.compile(rf"(?<![\w.$])t\(\s*({_STRING})(?:\s*,\s*({_STRING}))?")
 _COMMENT = re.compile(r"(?:#|//|/\*) Translators: (.*?)\s*(?:\*/.*)?$")
 
+_Call = tuple[int, int, str, list[str]]
+"""Its line, its place in the line, the function and the texts."""
+
 
 @dataclass(frozen=True)
 class Source:
@@ -60,9 +63,9 @@ def sources_in(file: Path) -> tuple[Source, ...]:
     calls = _python_calls(code) if file.suffix == ".py" else _script_calls(code)
     lines = ["", *code.split("\n")]
     found = []
-    for line, name, texts in sorted(calls):
-        comment = _COMMENT.search(lines[line - 1])
-        text, plural, *_ = *texts, ""
+    for line, _, name, texts in sorted(calls):
+        comment, lines[line - 1] = _COMMENT.search(lines[line - 1]), ""  # for the line's first
+        text, plural = (*texts, "")[:2]
         found.append(Source(text, plural, comment[1] if comment else "", name != "Message"))
     return tuple(found)
 
@@ -72,18 +75,18 @@ def with_short_ids(script: str) -> str:
     return _JS_CALL.sub(lambda call: f't("{short_id(json.loads(call[1]))}"', script)
 
 
-def _python_calls(code: str) -> Iterator[tuple[int, str, list[str]]]:
+def _python_calls(code: str) -> Iterator[_Call]:
     if not re.search(r"\b(Message|t|sentence)\(", code):
         return
     for node in ast.walk(ast.parse(code)):
         match node:
             case ast.Call(ast.Name("Message" | "t" | "sentence" as name), [ast.Constant(), *_]):
                 texts = [str(each.value) for each in node.args if isinstance(each, ast.Constant)]
-                yield node.lineno, name, texts
+                yield node.lineno, node.col_offset, name, texts
 
 
-def _script_calls(code: str) -> Iterator[tuple[int, str, list[str]]]:
+def _script_calls(code: str) -> Iterator[_Call]:
     for call in _JS_CALL.finditer(code):
         if not code[code.rfind("\n", 0, call.start()) + 1 :].lstrip().startswith(("//", "/*", "*")):
             texts = [json.loads(text) for text in call.groups() if text]
-            yield code.count("\n", 0, call.start()) + 1, "t", texts
+            yield code.count("\n", 0, call.start()) + 1, call.start(), "t", texts

@@ -5,7 +5,7 @@ from typing import Any
 
 import reflex as rx
 
-from wordle_app.components.browser import ORIGIN, TITLE, from_page
+from wordle_app.components.browser import ORIGIN, ROWS, TITLE, from_page
 from wordle_app.components.languages import Languages
 from wordle_app.components.text import t
 from wordle_app.components.web import WEB
@@ -23,6 +23,7 @@ def create_app() -> rx.App:
     host_settings: dict[str, Any] = {
         "data-title": TITLE,
         "data-origin": ORIGIN,
+        "data-rows": ROWS,
         "data-locales": " ".join(locales()),
         **{f"data-{name}": from_page(name, value) for name, value in offer().items()},
     }

@@ -97,6 +97,7 @@ class Site:
             "title": title,
             "edition": edition,
             "origin": origin,
+            "rows": str(settings().guesses),
             "locales": " ".join(locales()),
             "alphabet": json.dumps(alphabet_of(language(words)), ensure_ascii=False),
             **offer(),

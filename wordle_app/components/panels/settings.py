@@ -7,7 +7,7 @@ import reflex as rx
 from reflex.style import color_mode
 from reflex.vars import VarData
 
-from wordle_app.components.browser import path, preferences, saves
+from wordle_app.components.browser import ROWS, path, preferences, saves
 from wordle_app.components.panels.languages import language_pickers
 from wordle_app.components.parts import DIFFICULTIES
 from wordle_app.components.scripts import call, local
@@ -29,12 +29,14 @@ def settings_panel() -> rx.Component:
     under_way = (
         on_game_page & (HostedState.guesses.length() > 0) & (HostedState.status == "playing")
     )
-    # Translators: a colour theme
+    # Translators: a colour theme, like Light and Dark
     themes = {"system": t("System"), "light": t("Light"), "dark": t("Dark")}
+    # Translators: five guesses, as opposed to "Classic six"
+    rows = {"5": t("Five"), "6": t("Classic six")}
     return rx.el.div(
         language_pickers(),
         # Translators: how many tries a game allows
-        _setting(t("Guesses"), "guesses", {"5": t("Five"), "6": t("Classic six")}),
+        _choice(t("Guesses"), "guesses", rows, preferences["guesses"] | ROWS, saves("guesses")),
         _setting(t("Difficulty"), "difficulty", DIFFICULTIES),
         rx.el.p(
             t("Hard: use every clue you have found. Strict: also avoid what they rule out."),

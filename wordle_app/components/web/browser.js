@@ -45,7 +45,7 @@ export function browser() {
   const { guesses, difficulty, practiceLength, practiceGuesses, palette } = settings;
   const dark = document.documentElement.classList.contains("dark");
   const path = location.pathname;
-  return { secret: secret(), today: today(), path, locale: window.wordleLocale(), guesses, difficulty, practiceLength, practiceGuesses, palette, dark };
+  return { secret: secret(), today: today(), path, locale: window.wordleLocale(settings), guesses, difficulty, practiceLength, practiceGuesses, palette, dark };
 }
 
 let dialog = NOTHING;

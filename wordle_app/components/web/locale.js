@@ -12,8 +12,7 @@
   };
 
   // The interface's language.
-  window.wordleLocale = () => {
-    const { locale } = window.wordleSettings();
+  window.wordleLocale = ({ locale } = window.wordleSettings()) => {
     if (locale === "en-XA" || locales.includes(locale)) return locale;
     const { prefix } = window.wordleAddress(location.pathname);
     return first([prefix.slice(1), ...navigator.languages, offered[0]], locales) ?? "en";
