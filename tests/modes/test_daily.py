@@ -5,10 +5,12 @@ import pytest
 from sqlalchemy import delete, update
 
 from tests.modes.browser import DAY, HOUR, NOON, Browser, together
-from wordle_app.modes.deal import NoPuzzle
+from wordle_app.messages import Message
+from wordle_app.modes.deal import NoPuzzle, Way
 from wordle_app.rules import Difficulty, Status
+from wordle_app.rules.records import Record
 from wordle_app.rules.streaks import Streak
-from wordle_app.store import tables
+from wordle_app.store import records, tables
 
 WORDS = ("APPLE", "BRAVE", "CRANE", "DWELL", "EAGLE", "FLUTE")
 
@@ -73,7 +75,8 @@ def test_a_date_without_a_puzzle_gets_a_helpful_refusal(database, ann):
 def test_an_overnight_tab_finishes_its_own_puzzle_and_is_offered_the_new_one(ann):
     word = ann.open().miss().game.answer
     ann.now += 20 * HOUR
-    assert ann.resume().deal.newer_daily
+    assert str(ann.resume().deal.note) == "This game still counts toward your streak."
+    assert ann.deal.onward == Way(Message("Play today's new puzzle"), early=True)
     assert ann.guess(word).game.status is Status.WON
     assert ann.open().win().deal.number == 162
     assert ann.statistics().streak == Streak(2, 2)
@@ -105,3 +108,79 @@ def test_rows_and_hard_mode_are_fixed_at_the_first_guess(ann):
     ann.open().preferences = {"guesses": "6", "difficulty": "strict"}
     ann.resume().miss().preferences = {}
     assert (ann.resume().game.max_guesses, ann.game.difficulty) == (6, Difficulty.STRICT)
+
+
+def onward(browser):
+    way = browser.deal.onward
+    return str(way.label), way.path
+
+
+@pytest.fixture
+def past_midnight(ann):
+    """Two days won, and two guesses made at 23:58 on the third. It is now 00:01."""
+    for day in (0, 1):
+        ann.now = NOON + day * DAY
+        ann.open().win()
+    ann.now = NOON + 2 * DAY + 12 * HOUR - 120
+    ann.open().miss(2)
+    ann.now += 180
+    return ann
+
+
+def test_a_game_left_open_at_midnight_keeps_the_streak_alive(past_midnight):
+    record = past_midnight.statistics()
+    assert (record.streak, record.due.path) == (Streak(2, 2), "/daily/2026-06-12")
+
+
+def test_the_open_game_is_offered_until_it_ends(past_midnight):
+    ann = past_midnight.open()
+    assert onward(ann) == ("Finish yesterday's game", "/daily/2026-06-12")
+    assert ann.deal.onward.early
+    assert ann.win().statistics().streak.current == 3
+    assert ann.open(ann.deal.onward.path).win().statistics().streak == Streak(4, 4)
+    assert ann.open().deal.onward.until_midnight
+
+
+def test_the_open_game_lapses_a_day_later(past_midnight):
+    past_midnight.now += DAY
+    assert past_midnight.open().deal.onward.until_midnight
+    assert past_midnight.statistics().streak == Streak(0, 2)
+
+
+def test_tomorrow_is_closed_though_it_has_begun_further_east(ann):
+    with pytest.raises(NoPuzzle, match="11 June 2026 hasn't begun yet"):
+        ann.open("/daily/2026-06-11")
+
+
+def test_todays_puzzle_follows_any_other_until_it_is_played(ann):
+    assert onward(ann.open("/daily/2026-06-01").win()) == ("Today's puzzle", "/")
+    assert ann.deal.back.path == "/archive"
+    assert ann.open().win().deal.onward.until_midnight
+    ann.open("/daily/2026-06-02").win()
+    assert onward(ann.open("/daily/2026-06-01")) == ("Play No. 154", "/daily/2026-06-03")
+
+
+def test_a_result_left_open_overnight_offers_the_new_puzzle(ann):
+    ann.open().win().now += DAY
+    assert onward(ann.resume()) == ("Play today's new puzzle", "")
+
+
+def test_an_untouched_board_left_overnight_becomes_todays(ann):
+    ann.open().now += DAY
+    assert (ann.resume().deal.number, ann.win().play.late) == (162, False)
+
+
+def test_each_language_and_size_has_a_streak_of_its_own(ann):
+    ann.open("/es/boards/2").miss().now += DAY
+    assert onward(ann.open("/es/boards/2"))[1] == "/es/boards/2/daily/2026-06-10"
+    assert ann.open("/es").deal.onward.until_midnight
+
+
+def test_an_imported_record_joins_the_totals_and_its_streak_goes_on(database, ann):
+    record = Record(played=50, won=45, bars=(0, 5, 30), streak=12, best=20, day=date(2026, 6, 10))
+    ann.open().win(2)
+    with database.writing() as connection:
+        records.save(connection, ann.play.player, "en", record)
+    found = ann.statistics()
+    assert (found.played, found.won, found.solved_in) == (51, 46, {0: 5, 2: 6, 3: 30})
+    assert found.streak == Streak(13, 20)

@@ -7,9 +7,9 @@ import reflex as rx
 from wordle_app.components.browser import Countdown, opens, path, preferences
 from wordle_app.components.echo import is_over, shown
 from wordle_app.components.frame import dead_end, frame
-from wordle_app.components.game import button, game, new_game_button
-from wordle_app.components.parts import link_button
+from wordle_app.components.game import button, game
 from wordle_app.components.scripts import call, exported, local
+from wordle_app.components.text import sentence, t
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
 from wordle_app.state.hosted import HostedState
 
@@ -48,7 +48,7 @@ def solo_page(buttons: rx.Component, head: rx.Component, class_name: str = "play
 
 
 def result_button() -> rx.Component:
-    return button("Result", custom_attrs=opens("result", shown["puzzle"]))
+    return button(t("Result"), custom_attrs=opens("result", shown["puzzle"]))
 
 
 @rx.memo
@@ -61,20 +61,35 @@ def caption() -> rx.Component:
 @rx.memo
 def puzzle_buttons() -> rx.Component:
     """For a daily or a challenge."""
-    next_word = rx.el.p("Next word in", Countdown.create(), class_name="hint next")
+    onward, back = HostedState.onward, HostedState.back
+    # The caption makes way for the outcome, so a past puzzle's date moves here.
+    dated = rx.el.p(
+        HostedState.caption, rx.el.a(back["label"], href=back["path"]), class_name="hint next"
+    )
     finished = rx.fragment(
-        rx.cond(HostedState.number & ~HostedState.newer_daily, next_word),
+        rx.cond(back["label"], dated, rx.cond(onward["until_midnight"], next_word())),
         result_button(),
-        rx.cond(~HostedState.newer_daily, link_button("Practice", "/practice", primary=True)),
+        onward_button(primary=True),
     )
-    return rx.cond(
-        shown["loaded"],
-        rx.fragment(
-            rx.cond(is_over, finished),
-            rx.cond(
-                HostedState.newer_daily,
-                new_game_button("Play today's new puzzle"),
-                rx.cond(~is_over, rx.el.p(HostedState.note, class_name="hint")),
-            ),
-        ),
+    playing = rx.fragment(
+        rx.cond(HostedState.note, rx.el.p(HostedState.note, class_name="hint")),
+        rx.cond(onward["early"], onward_button(primary=onward["leads"])),
     )
+    return rx.cond(shown["loaded"], rx.cond(is_over, finished, playing))
+
+
+def next_word() -> rx.Component:
+    return rx.el.p(sentence("Next word in {time}", time=Countdown.create()), class_name="hint next")
+
+
+def onward_button(*, primary: bool | rx.Var[bool]) -> rx.Component:
+    """For use inside the echo."""
+    way, start = HostedState.onward, shown["newGame"].to(rx.vars.FunctionVar).call()
+    again = button(
+        way["label"],
+        data_primary=primary,
+        data_action="new-game",
+        custom_attrs=local("onClick", start),
+    )
+    link = rx.el.a(way["label"], href=way["path"], class_name="wordle-button", data_primary=primary)
+    return rx.cond(way["label"], rx.cond(way["path"], link, again))

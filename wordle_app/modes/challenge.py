@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from sqlalchemy import Connection
 
 from wordle_app.messages import Message, Refusal
-from wordle_app.modes import vocabulary
-from wordle_app.modes.deal import Deal, NoPuzzle, Screen
+from wordle_app.modes import daily, vocabulary
+from wordle_app.modes.deal import Deal, NoPuzzle, Screen, Way
 from wordle_app.modes.source import Source
 from wordle_app.players import limits, safety
 from wordle_app.players.visit import Visit, address
@@ -43,12 +43,14 @@ class Challenges(Source):
                 raise NoPuzzle(Message("Challenge not found"), safety.NOT_ALLOWED)
             puzzle = _puzzle_of(challenge)
             attempt = games.find(connection, visit.device, puzzle)
+            onward = _onward(connection, visit, challenge, now)
         game = game_of(challenge.word.split(), visit.max_guesses, visit.difficulty)
         return Deal(
             attempt or Attempt(puzzle, game),
             vocabulary.dealt_in(challenge.language),
             caption=Message("A friend's challenge"),
             note=None if in_dictionary(challenge) else NOT_A_WORD,
+            onward=onward,
         )
 
     def words(self, connection: Connection, attempt: Attempt) -> WordList:
@@ -125,6 +127,14 @@ def outcome(database: Database, challenge_id: str) -> Outcome:
         if challenge := challenges.find(connection, challenge_id):
             return _outcome(connection, challenge)
     raise Refusal(Message("Challenge not found"))
+
+
+def _onward(connection: Connection, visit: Visit, challenge: Challenge, now: float) -> Way:
+    series = PuzzleId(daily.Daily.mode, language=challenge.language)
+    mine = daily.standing_of(connection, visit, series, now)
+    if mine.due:
+        return replace(daily.way_to(series, mine.due[0], mine), leads=False, early=False)
+    return Way(Message("Make a challenge"), address(challenge.language, "/create"))
 
 
 def _outcome(connection: Connection, challenge: Challenge) -> Outcome:

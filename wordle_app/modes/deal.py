@@ -20,6 +20,21 @@ class Screen:
 
 
 @dataclass(frozen=True)
+class Way:
+    """Somewhere to go from a game."""
+
+    label: Message
+    path: str = ""
+    """Without one, it is a new game at the same address."""
+    leads: bool = False
+    """It matters more than sharing the result."""
+    early: bool = False
+    """It is offered before this game is over."""
+    until_midnight: bool = False
+    """It only passes the time until the next daily."""
+
+
+@dataclass(frozen=True)
 class Deal:
     attempt: Attempt
     words: WordList
@@ -29,8 +44,10 @@ class Deal:
     """The word lengths that the player may choose from."""
     number: int | None = None
     """The daily's number."""
-    newer_daily: bool = False
-    """The player's date has moved on since this daily came up."""
+    onward: Way | None = None
+    """What comes after this game."""
+    back: Way | None = None
+    """The list that it was picked from."""
     withheld: bool = False
     """Others are still playing, so even a player who has lost isn't told the word."""
     audience: str = ""

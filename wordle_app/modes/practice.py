@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 
 from wordle_app.messages import Message
 from wordle_app.modes import day_words, vocabulary
-from wordle_app.modes.deal import Deal, Screen
+from wordle_app.modes.deal import Deal, Screen, Way
 from wordle_app.modes.source import Source
 from wordle_app.players.visit import Visit
 from wordle_app.rules import PuzzleId, Status
@@ -19,6 +19,7 @@ from wordle_app.store.games import Attempt
 
 RECENT_GAMES = 200
 QUICK_DRAWS = 8
+PLAY_AGAIN = Way(Message("Play again"), leads=True)
 
 
 class Practice(Source):
@@ -44,7 +45,7 @@ class Practice(Source):
             )
             answers = [word for word in words.answers() if word != daily]
         attempt = _attempt(database, visit, series, replace(screen, puzzle=shown), answers)
-        return Deal(attempt, words, lengths=words.lengths)
+        return Deal(attempt, words, lengths=words.lengths, onward=PLAY_AGAIN)
 
 
 def choose(words: Sequence[str], recent: Sequence[str], random: Random) -> str:

@@ -10,9 +10,9 @@ import reflex as rx
 from wordle_app.modes import statistics
 from wordle_app.rules import Status
 from wordle_app.rules.days import FIRST_DAY, ONE_DAY, latest_today, parse_day
+from wordle_app.rules.streaks import Played
 from wordle_app.services import database
 from wordle_app.state.visitor import FAILURES, explain, visit_of
-from wordle_app.store.results import Result
 
 
 class Day(TypedDict):
@@ -55,7 +55,7 @@ class ArchiveState(rx.State):
         ]
 
 
-def _day(day: date, first: date, today: date, result: Result | None) -> Day:
+def _day(day: date, first: date, today: date, result: Played | None) -> Day:
     if result is None:
         badge, outcome = "", "not played"
     elif result.status == Status.WON:

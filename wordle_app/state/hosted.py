@@ -17,6 +17,7 @@ from wordle_app.state.game import NOT_IN_LIST, GameState
 from wordle_app.state.report import Report
 from wordle_app.state.updates import update
 from wordle_app.state.visitor import FAILURES, explain, visit_of
+from wordle_app.state.ways import ShownWay, no_way, shown_way
 from wordle_app.store.database import StoreError
 from wordle_app.store.games import Attempt, Behind
 
@@ -27,7 +28,8 @@ class HostedState(GameState, rx.State):
     caption: rx.Field[str] = rx.field("")
     note: rx.Field[str] = rx.field("")
     number: rx.Field[int | None] = rx.field(None)
-    newer_daily: rx.Field[bool] = rx.field(False)
+    onward: rx.Field[ShownWay] = rx.field(default_factory=no_way)
+    back: rx.Field[ShownWay] = rx.field(default_factory=no_way)
     hint: rx.Field[str] = rx.field("")
     lengths: rx.Field[tuple[int, ...]] = rx.field(())
     dead_end: rx.Field[tuple[str, ...]] = rx.field(())
@@ -147,7 +149,8 @@ class HostedState(GameState, rx.State):
             caption=visit.say(deal.caption) if deal.caption else "",
             note=visit.say(deal.note) if deal.note else "",
             number=deal.number,
-            newer_daily=deal.newer_daily,
+            onward=shown_way(deal.onward, visit),
+            back=shown_way(deal.back, visit),
             lengths=deal.lengths,
             dead_end=(),
             trouble="",
