@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import event, func, select
 
+from tests.modes.browser import Browser
 from wordle_app.messages import Message, Refusal
 from wordle_app.settings import read_settings
 from wordle_app.store import database as database_module
@@ -76,6 +77,13 @@ async def test_writers_behind_one_lock_make_way_for_an_unrelated_one(postgres, m
         stuck = [database.run(add, str(n)) for n in range(9)]
         *refused, result = await outcomes([*stuck, database.run(unrelated)])
     assert ({type(outcome) for outcome in refused}, result) == ({StoreError}, 0)
+
+
+def test_a_new_players_first_guess_holds_their_networks_count_only_at_its_end(database):
+    ann, statements = Browser(database).open(), []
+    event.listen(database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    ann.miss()
+    assert ["INTO allowances" in sql for sql in statements].index(True) == len(statements) - 1
 
 
 async def test_a_hung_postgresql_keeps_neither_a_request_nor_its_thread(postgres, monkeypatch):

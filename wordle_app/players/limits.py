@@ -8,6 +8,7 @@ from wordle_app.messages import Message, Refusal
 from wordle_app.players.visit import Visit
 from wordle_app.settings import settings
 from wordle_app.store import allowances, players
+from wordle_app.store.database import do_last
 
 WRONG_CODES_PER_DEVICE = 10
 """Stops one mistyping pupil from using up the tries of a whole school."""
@@ -22,7 +23,8 @@ def admit(connection: Connection, visit: Visit, now: float) -> int:
     """The visitor's player, made now if this is the first thing they store."""
     if player := players.pin(connection, visit.device):
         return player
-    spend(connection, visit, "players", settings().limits.players_per_hour, now)
+    most = settings().limits.players_per_hour
+    do_last(connection, lambda: spend(connection, visit, "players", most, now))
     return players.create(connection, visit.device, now)
 
 

@@ -101,14 +101,15 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """A transaction, committed unless the block raises."""
         if batches.current.get():
-            with self.reading() as connection, batches.savepoint(connection):
+            with self.reading() as connection, batches.savepoint(connection), _last(connection):
                 yield connection
             return
         if reader_turn := _reader_turn.get():
             reader_turn.close()
         with deadlines.turn(self._writers), self.reading() as connection:
             connection.exec_driver_sql(self._begin())
-            yield connection
+            with _last(connection):
+                yield connection
             deadlines.current.get().check()
             connection.commit()
 
@@ -171,6 +172,19 @@ class Database:
         if cause not in self._logged:
             self._logged[cause] = now
             logger.warning("The database failed: %s", cause)
+
+
+def do_last(connection: Connection, step: Callable[[], object]) -> None:
+    """Put off a step until the end of `writing`, so that a row that many want is held briefly."""
+    connection.info["last"].append(step)
+
+
+@contextmanager
+def _last(connection: Connection) -> Iterator[None]:
+    steps = connection.info["last"] = []
+    yield
+    for step in steps:
+        step()
 
 
 class Upsert:
