@@ -1,9 +1,4 @@
-import os
 import queue
-import shutil
-import signal
-import subprocess
-import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
-from tests.support.server import ROOT, answers_200, clean_environment, free_port, wait_until
+from tests.support.reflex_run import host_app
+from tests.support.server import clean_environment
 from tests.support.site import button
 
 
@@ -38,33 +34,10 @@ def dictionary():
 @pytest.fixture(scope="module")
 def app(tmp_path_factory, dictionary):
     folder = tmp_path_factory.mktemp("embedding") / "app"
-    shutil.copytree(Path(__file__).with_name("embedding"), folder)
-    shutil.copytree(ROOT / "reflex.lock", folder / "reflex.lock")
-    port, log = free_port(), folder / "log"
-    environment = clean_environment(
-        DICTIONARY_URL=dictionary.url,
-        REFLEX_CHECK_LATEST_VERSION="0",
-        WORDLE_DATA_DIR=f"{folder}/data",
-    )
-    options = ["--env", "prod", "--backend-host", "127.0.0.1", "--backend-port", str(port)]
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            [sys.executable, "-m", "reflex", "run", *options],
-            cwd=folder,
-            env=environment,
-            stdout=output,
-            stderr=output,
-            start_new_session=True,
-        )
-    url = f"http://127.0.0.1:{port}"
-    try:
-        wait_until(lambda: process.poll() is not None or answers_200(f"{url}/ping"), "the app", 600)
-        assert process.poll() is None, log.read_text()
+    environment = clean_environment(DICTIONARY_URL=dictionary.url, WORDLE_DATA_DIR=f"{folder}/data")
+    with host_app(Path(__file__).with_name("embedding"), folder, environment) as url:
         yield SimpleNamespace(url=url, folder=folder)
-    finally:
-        if process.poll() is None:
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
+    log = folder / "log"
     assert log.read_text().count("Traceback") == log.read_text().count("got no word")
     assert not (folder / "data").exists(), "the component must need no database"
 

@@ -1,17 +1,14 @@
 """The site as its developers run it, on a database that the first release made."""
 
-import os
 import shutil
-import signal
-import subprocess
-import sys
 
 import psutil
 import pytest
 
 from tests.modes.browser import Browser
 from tests.support.browser import Board
-from tests.support.server import ROOT, Server, answers_200, free_port, wait_until
+from tests.support.reflex_run import reflex_run
+from tests.support.server import ROOT, Server, free_port
 from tests.support.site import win
 
 
@@ -25,28 +22,11 @@ def developing(tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(ROOT / "tests/fixtures/schema-0002.db", tmp_path / "data/wordle.db")
     server, backend = Server(tmp_path), free_port()
-    ports = ("--frontend-port", str(server.port), "--backend-port", str(backend))
-    with server.log_file.open("w") as log:
-        server.process = process = subprocess.Popen(
-            [sys.executable, "-m", "reflex", "run", "--backend-host", "127.0.0.1", *ports],
-            cwd=tmp_path,
-            env=server.env | {"WORDLE_DATA_DIR": "./data", "PYTHONPATH": str(tmp_path)},
-            stdout=log,
-            stderr=log,
-            start_new_session=True,
-        )
-
-    def up():
-        assert process.poll() is None, server.log
-        return answers_200(f"http://127.0.0.1:{backend}/health") and answers_200(server.url)
-
-    try:
-        wait_until(up, "reflex run", 600)
+    ports = ("--frontend-port", server.port, "--backend-port", backend)
+    environment = server.env | {"WORDLE_DATA_DIR": "./data", "PYTHONPATH": str(tmp_path)}
+    urls = (f"http://127.0.0.1:{backend}/health", server.url)
+    with reflex_run(tmp_path, environment, server.log_file, ports, urls) as server.process:
         yield server
-    finally:
-        if process.poll() is None:
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
 
 
 def test_a_player_of_the_release_plays_todays_daily_and_nothing_restarts(developing, page):

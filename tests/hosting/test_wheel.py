@@ -9,10 +9,13 @@ import zipfile
 from contextlib import chdir
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.hosting.helpers import complaints, fetch
+from tests.support.browser import Board, chromium
 from tests.support.client import Client
-from tests.support.server import ROOT, Server
+from tests.support.reflex_run import host_app
+from tests.support.server import ROOT, Server, clean_environment
 
 FOLDERS = {
     "wordle_app": "wordle_app",
@@ -59,16 +62,48 @@ def test_it_holds_every_file_of_the_game_and_no_other(wheel):
     }
 
 
-async def test_installed_it_serves_the_game(wheel, folder):
+@pytest.fixture(scope="module")
+def home(wheel, folder):
+    """A virtual environment with the wheel installed."""
     home = folder / "venv"
     venv.create(home)
     install = ["--python", home / "bin/python", "install", "--no-deps", "--no-index", wheel]
-    server = Server(folder)
-    del server.env["PYTHONPATH"]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True, env=server.env, cwd=folder)
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True, env=away(), cwd=folder)
     # Borrows the dependencies. The .pth file there that leads to the checkout isn't followed.
     [packages] = home.glob("lib/python*/site-packages")
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    return home
+
+
+def away():
+    return {name: value for name, value in clean_environment().items() if name != "PYTHONPATH"}
+
+
+def test_installed_it_runs_the_example(home, folder):
+    def begin(name):
+        page = browser.new_page(reduced_motion="reduce")
+        page.goto(url)
+        expect(page.get_by_role("button", name="Begin")).to_be_enabled()
+        page.get_by_placeholder("Your name").fill(name)
+        page.get_by_role("button", name="Begin").click()
+        return Board(page).ready()
+
+    example = host_app(ROOT / "examples/vocabulary", folder / "app", away(), home / "bin/python")
+    with example as url, chromium() as browser:
+        ann = begin("Ann")
+        ann.guess("tower", "otter")
+        expect(ann.page.get_by_role("listitem")).to_have_text(["otter: found in 2"])
+        ann.page.get_by_role("button", name="Next").click()
+        expect(ann.rows.first.locator("[data-tile]")).to_have_count(8)
+        ann.guess("squirrel")
+        expect(begin("Bo").rows.first.locator("[data-tile]")).to_have_count(5)
+        begin("Ann").shows("SQUIRREL")
+    assert "Traceback" not in (folder / "app/log").read_text()
+
+
+async def test_installed_it_serves_the_game(home, folder):
+    server = Server(folder)
+    del server.env["PYTHONPATH"]
     with chdir(folder), server.log_file.open("w") as log:
         command = [home / "bin/wordle-app", "serve", "--port", str(server.port)]
         server.process = subprocess.Popen(command, env=server.env, stdout=log, stderr=log)

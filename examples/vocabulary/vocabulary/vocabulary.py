@@ -57,7 +57,8 @@ def index() -> rx.Component:
     )
     sign_in = rx.form(
         rx.hstack(
-            rx.input(name="name", placeholder="Your name", required=True), rx.button("Begin")
+            rx.input(name="name", placeholder="Your name", required=True),
+            rx.button("Begin", disabled=~rx.State.is_hydrated),
         ),
         on_submit=Lesson.begin,
     )
