@@ -31,7 +31,8 @@ def new_page(browser):
             errors.append(message.text)
 
     def new_page(**options):
-        defaults = {"reduced_motion": "reduce", "timezone_id": "UTC"}
+        # A service worker would answer requests that a test means to hold or count.
+        defaults = {"reduced_motion": "reduce", "timezone_id": "UTC", "service_workers": "block"}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(str(error.error)))

@@ -40,11 +40,22 @@ def test_a_correction_typed_before_the_refusal_arrives_still_counts(board):
     board.shows("CRANE")
 
 
+def test_a_refused_word_makes_way_for_the_next_and_is_named(wire, board):
+    wire.cut()
+    board.type("xxxxx\nplumx")
+    board.erase(1)
+    board.type("b\nab")
+    wire.mend()
+    expect(board.notice).to_contain_text("XXXXX wasn't played. Not in the word list")
+    expect(board.scored).to_have_count(5)
+    board.shows("PLUMB", "AB")
+
+
 def test_a_word_that_the_player_never_saw_is_not_submitted(wire, board):
     wire.cut()
-    board.type("cranx\nmoisy")
+    board.type("cranx\n")
     board.erase(1)
-    board.type("k\n")  # the player sees MOISK, while the refused row becomes CRANK
+    board.type("knock\n")  # the player sees KNOCK, while the refused row becomes CRANK
     wire.mend()
     expect(board.notice).to_contain_text("Check this word")
     board.shows("CRANK")
@@ -68,13 +79,13 @@ def test_a_dropped_connection_says_so_and_catches_up(wire, board):
 def test_a_half_dead_socket_loses_and_doubles_nothing(wire, board, direction):
     board.guess("PLUMB")
     setattr(wire, direction, True)
-    board.type("crane\ncrane\nmo")
+    board.type("crane\nstump\nmo")
     expect(board.notice).to_contain_text("Connection lost")
     wire.mend()
     expect(board.scored).to_have_count(15)
     board.type("ist\n")
     expect(board.scored).to_have_count(20)
-    board.shows("PLUMB", "CRANE", "CRANE", "MOIST")
+    board.shows("PLUMB", "CRANE", "STUMP", "MOIST")
 
 
 def test_keys_typed_before_the_game_has_loaded_are_kept(server, page):

@@ -5,6 +5,7 @@ from tests.support.browser import Board
 from tests.support.site import PHONE, button, close_dialog, dialog
 
 GREEN, YELLOW, GREY = "rgb(83, 141, 78)", "rgb(181, 159, 59)", "rgb(58, 58, 60)"
+MISSES = ("CRANE", "MOIST", "PLUMB", "WORDS", "CLUES")
 
 
 def test_a_first_visit_is_an_empty_board_of_five_by_five(server, page):
@@ -57,7 +58,7 @@ def test_tile_colours_and_a_key_that_stays_green(play):
 
 def test_a_win_on_the_last_row_then_no_more_input(play):
     board = play("APPLE")
-    board.guess(*["CRANE"] * 4)
+    board.guess(*MISSES[:4])
     expect(board.answer).to_have_count(0)
     board.guess("APPLE")
     board.has_status("won")
@@ -66,12 +67,12 @@ def test_a_win_on_the_last_row_then_no_more_input(play):
     close_dialog(board.page)
     board.erase(1)
     board.key("A").click()
-    board.shows(*["CRANE"] * 4, "APPLE")
+    board.shows(*MISSES[:4], "APPLE")
 
 
 def test_a_loss_reveals_the_word(play):
     board = play("APPLE")
-    board.guess(*["CRANE"] * 5)
+    board.guess(*MISSES)
     board.has_status("lost")
     expect(board.answer).to_have_text("APPLE")
 

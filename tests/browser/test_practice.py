@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
-from tests.support.site import button, close_dialog, dialog, stored_answer, win
+from tests.support.site import button, close_dialog, confirm, dialog, stored_answer, win
+from wordle_app.words import lexicon
 
 
 @pytest.fixture
@@ -24,21 +25,24 @@ def test_play_again_deals_another_word(server, board):
     )
 
 
-@pytest.mark.parametrize(("word", "rows"), [("CATS", 4), ("LETTERED", 10)])
-def test_any_size(board, word, rows):
-    board.page.get_by_label("Word length").select_option(str(len(word)))
+@pytest.mark.parametrize(("length", "rows"), [(4, 4), (8, 10)])
+def test_any_size(board, length, rows):
+    words = lexicon(length)
+    misses = sorted(set(words.guesses) - set(words.answers))[:rows]
+    board.page.get_by_label("Word length").select_option(str(length))
     board.page.get_by_label("Number of guesses").select_option(str(rows))
-    expect(board.root.locator("[data-tile]")).to_have_count(len(word) * rows)
+    expect(board.root.locator("[data-tile]")).to_have_count(length * rows)
     board.page.get_by_label("Word length").focus()  # as it is after a choice by mouse
-    board.guess(*[word] * rows)
+    board.guess(*misses)
     board.has_status("lost")
-    expect(board.answer).to_have_text(re.compile(f"^[A-Z]{{{len(word)}}}$"))
+    expect(board.answer).to_have_text(re.compile(f"^[A-Z]{{{length}}}$"))
 
 
 @pytest.mark.parametrize("guesses", [(), ("WORDS",)])
 def test_give_up(board, guesses):
     board.guess(*guesses)
     button(board.page, "Give up").click()
+    confirm(board.page)
     board.has_status("lost")
     answer = board.answer.text_content()
     expect(dialog(board.page, "Result")).to_contain_text("Wiktionary")

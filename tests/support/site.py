@@ -1,6 +1,7 @@
 """Steps that many browser tests take on the site."""
 
 import hashlib
+from collections.abc import Callable
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Page, expect
@@ -38,6 +39,15 @@ def choose(page: Page, *labels: str) -> None:
     for label in labels:
         dialog(page, "Settings").get_by_label(label, exact=True).check()
     close_dialog(page)
+
+
+def without_scripts(page: Page, url: str) -> Callable[[], None]:
+    """Open a game's page, and return the function that lets its script files arrive."""
+    held = []
+    page.route("**/assets/*.js", lambda route: held.append(route))
+    page.goto(url, wait_until="commit")
+    expect(Board(page).key("ENTER")).to_be_visible()
+    return lambda: page.unroute("**/assets/*.js")
 
 
 def secret_of(page: Page) -> str:

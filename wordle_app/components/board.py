@@ -4,6 +4,8 @@ import reflex as rx
 from reflex.vars import ObjectVar
 
 from wordle_app.components.echo import Row, rows, shown
+from wordle_app.components.scripts import call
+from wordle_app.components.text import t
 from wordle_app.rules.tiles import Tile
 
 
@@ -14,7 +16,7 @@ def board() -> rx.Component:
             rx.foreach(rows, lambda row, index: board_row(row=row, index=index)),
             class_name="wordle-board",
             role="group",
-            aria_label="Board",
+            aria_label=t("Board"),
             custom_attrs={"translate": "no"},
         ),
         class_name="wordle-stage",
@@ -31,13 +33,21 @@ def board_row(row: rx.Var[Row], index: rx.Var[int]) -> rx.Component:
         rx.foreach(row["tiles"].to(list[Tile]), _tile),
         class_name="wordle-row",
         role="group",
-        aria_label=rx.cond(checking, f"Row {number}, checking", f"Row {number}"),
+        aria_label=rx.cond(
+            checking, t("Row {number}, checking", number=number), t("Row {number}", number=number)
+        ),
         aria_busy=row["waiting"],
         data_row="",
+        data_still=rx.cond(row["still"], "", None),
         data_checking=rx.cond(checking, "", None),
         data_last=rx.cond(number == shown["guesses"].to(list).length(), "", None),
         data_shake=rx.cond(row["current"] & notice["shake"], notice["id"].to(int) % 2, None),
     )
+
+
+def spoken_letter(letter: rx.Var[str], state: rx.Var[str]) -> rx.Var[str]:
+    """A tile or key, as a screen reader says it."""
+    return call("spoken.js", "spokenLetter", letter, state).to(str)
 
 
 def _tile(tile: ObjectVar[Tile], place: rx.Var[int]) -> rx.Component:
@@ -46,7 +56,7 @@ def _tile(tile: ObjectVar[Tile], place: rx.Var[int]) -> rx.Component:
         letter,
         class_name="wordle-tile",
         role="img",
-        aria_label=rx.match(state, ("empty", "empty"), ("typed", letter), f"{letter}, {state}"),
+        aria_label=rx.cond(letter, spoken_letter(letter, state), t("empty")),
         data_tile="",
         data_state=state,
         custom_attrs={"style": {"--place": place}},

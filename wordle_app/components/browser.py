@@ -9,7 +9,9 @@ from reflex.event import no_args_event_spec
 
 from wordle_app.components.scripts import call, hook, local
 from wordle_app.components.web import MODULES
+from wordle_app.modes.vocabulary import offered
 from wordle_app.settings import settings
+from wordle_app.state.game import alphabet_of
 
 BROWSER = call("browser.js", "browser")
 """Who is playing. It is read when an event is sent."""
@@ -26,9 +28,15 @@ def from_page(name: str, built_with: str) -> rx.Var[str]:
     return rx.Var(source).to(str)
 
 
+_FIRST_ALPHABET = json.dumps(alphabet_of(offered()[0]), ensure_ascii=False, separators=(",", ":"))
+
 TITLE = from_page("title", settings().title)
 ROWS = from_page("rows", str(settings().guesses))
 ORIGIN = from_page("origin", settings().public_url or "")
+ALPHABET = rx.Var(f"JSON.parse({from_page('alphabet', _FIRST_ALPHABET)!s})")
+"""Of the language that the address names."""
+KEYBOARD = preferences["keyboard"] | from_page("keyboard", "")
+"""The chosen layout. The page has it a render before `preferences` does."""
 
 
 def opens(name: str, subject: Any = "") -> dict[str, rx.Var[Any]]:

@@ -7,17 +7,20 @@ from reflex.event import passthrough_event_spec
 
 from wordle_app.components.scripts import hook
 from wordle_app.components.web import MODULES
+from wordle_app.rules.language import as_language
 from wordle_app.rules.tiles import Tile
-from wordle_app.state.game import GameState
+from wordle_app.state.game import GameState, alphabet_of
 
 _ECHOED = (
-    *("stream", "acked", "checking", "checks", "puzzle", "length", "max_guesses", "difficulty"),
+    *("stream", "acked", "checking", "puzzle", "length", "max_guesses", "difficulty", "alphabet"),
     *("guesses", "row", "status", "marks", "key_marks", "clues", "answer", "notice"),
 )
 
 
 class Row(TypedDict):
     tiles: list[Tile]
+    still: bool
+    """It was scored before the page loaded, so it doesn't turn over again."""
     current: bool
     waiting: bool
 
@@ -28,14 +31,17 @@ class Echo(rx.Component):
 
     game: rx.Var[dict[str, Any]]
     length: rx.Var[int]
-    """With `rows`: the board's size until the game has loaded."""
+    """With `rows` and `alphabet`: what to show until the game has loaded."""
     rows: rx.Var[int]
+    alphabet: rx.Var[Any]
     scene: rx.Var[str]
     """The game is loaded again whenever this changes."""
     locked: rx.Var[bool]
     number: rx.Var[int | None]
     browser: rx.Var[Any]
     """A function whose value goes with each report."""
+    memory: rx.Var[Any]
+    """Keeps the board between visits: see `memory.js`."""
 
     on_resume: rx.EventHandler[passthrough_event_spec(dict)]
     on_letter: rx.EventHandler[passthrough_event_spec(int, str)]
@@ -43,7 +49,15 @@ class Echo(rx.Component):
     on_enter: rx.EventHandler[passthrough_event_spec(int, str, str)]
 
 
+class EarlyStart(rx.Component):
+    """Inside a prerendered game, has it take keys before the page's scripts arrive."""
+
+    library = MODULES["start.jsx"]
+    tag = "EarlyStart"
+
+
 def echo(state: type[GameState], *children: rx.Component, **props: Any) -> rx.Component:
+    props.setdefault("alphabet", alphabet_of(as_language("en")))
     return Echo.create(
         *children,
         game={name: getattr(state, name) for name in _ECHOED},

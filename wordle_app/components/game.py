@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from wordle_app.components.board import board
-from wordle_app.components.echo import echo, shown
+from wordle_app.components.echo import EarlyStart, echo, shown
 from wordle_app.components.keyboard import keyboard
 from wordle_app.components.notices import clue_summary, notices
 from wordle_app.components.scripts import local
@@ -17,7 +17,7 @@ def game(
     *,
     buttons: rx.Component,
     head: rx.Component | None = None,
-    layout: str | rx.Var[str] = "qwerty",
+    layout: str | rx.Var[str] = "",
     trouble: str | rx.Var[str] = "",
     **echo_props: Any,
 ) -> rx.Component:
@@ -29,6 +29,7 @@ def game(
         clue_summary(),
         rx.el.div(buttons, class_name="wordle-strip"),
         keyboard(layout=layout),
+        *([EarlyStart.create()] if "memory" in echo_props else []),
         **echo_props,
     )
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from wordle_app.components.browser import Countdown, opens, path, preferences
+from wordle_app.components.browser import ALPHABET, KEYBOARD, Countdown, opens, path
 from wordle_app.components.echo import is_over, shown
 from wordle_app.components.frame import dead_end, frame
 from wordle_app.components.game import button, game
@@ -22,7 +22,8 @@ def hosted_game(buttons: rx.Component, head: rx.Component, **props: Any) -> rx.C
         HostedState,
         buttons=buttons,
         head=head,
-        layout=preferences["keyboard"] | "qwerty",
+        layout=KEYBOARD,
+        alphabet=ALPHABET,
         trouble=HostedState.trouble,
         browser=exported("browser.js", "browser"),
         **props,
@@ -40,6 +41,7 @@ def solo_page(buttons: rx.Component, head: rx.Component, class_name: str = "play
                 buttons,
                 head,
                 number=HostedState.number,
+                memory=exported("memory.js", "memory"),
                 custom_attrs=local("onFinish", offer_result),
             ),
         ),

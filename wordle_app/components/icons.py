@@ -5,6 +5,7 @@ import reflex as rx
 _PATHS = {
     "backspace": "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
     "close": "M6 6l12 12M18 6L6 18",
+    "enter": "M20 5v9H5m5-5l-5 5 5 5",
     "help": "M12 3a9 9 0 100 18 9 9 0 000-18M12 16.5v.1M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2",
     "menu": "M4 7h16M4 12h16M4 17h16",
     "next": "M9 5l7 7-7 7",

@@ -1,10 +1,12 @@
 """The game's live region, and the summary of its clues."""
 
 import reflex as rx
+from reflex.vars import ObjectVar
 
 from wordle_app.components.echo import is_over, shown
+from wordle_app.components.text import sentence, t
 
-CONNECTION_LOST = "Connection lost. Reconnecting…"
+CONNECTION_LOST = t("Connection lost. Reconnecting…")
 
 
 @rx.memo
@@ -17,10 +19,11 @@ def notices(trouble: rx.Var[str]) -> rx.Component:
             notice["spoken"],
             rx.el.p(notice["spoken"], class_name="wordle-spoken", key=notice["id"]),
         ),
-        rx.cond(shown["checking"], rx.el.p("Checking…", class_name="wordle-checking")),
+        rx.cond(shown["checking"], rx.el.p(t("Checking…"), class_name="wordle-checking")),
         rx.cond(is_over, _outcome()),
         rx.el.div(
             rx.cond(lasting, rx.el.p(lasting, class_name="wordle-toast")),
+            rx.foreach(shown["asides"].to(list[dict[str, str]]), _aside),
             rx.cond(
                 notice["text"], rx.el.p(notice["text"], class_name="wordle-toast", key=notice["id"])
             ),
@@ -35,12 +38,20 @@ def notices(trouble: rx.Var[str]) -> rx.Component:
 @rx.memo
 def clue_summary() -> rx.Component:
     return rx.el.p(
-        "Clues so far: ",
-        shown["clues"] | "No clues yet.",
+        t("Clues so far: {clues}", clues=shown["clues"] | t("No clues yet.")),
         class_name="wordle-clues",
         role="note",
         tab_index=0,
     )
+
+
+def _aside(aside: ObjectVar[dict[str, str]]) -> rx.Component:
+    text = rx.cond(
+        aside["word"],
+        t("{word} wasn't played. {reason}", word=aside["word"], reason=aside["reason"]),
+        t("This game has no letter {letter}", letter=aside["foreign"]),
+    )
+    return rx.el.p(text, class_name="wordle-toast")
 
 
 def _outcome() -> rx.Component:
@@ -49,11 +60,11 @@ def _outcome() -> rx.Component:
     return rx.el.p(
         rx.cond(
             shown["status"] == "won",
-            rx.fragment("Congratulations! ", answer, f" in {count}."),
+            sentence("Congratulations! {word} in {count}.", word=answer, count=count),
             rx.cond(
                 shown["answer"],
-                rx.fragment("The word was ", answer, "."),
-                "Out of guesses. Wait for the others.",
+                sentence("The word was {word}.", word=answer),
+                t("Out of guesses. Wait for the others."),
             ),
         ),
         class_name="wordle-outcome",

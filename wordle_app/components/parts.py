@@ -6,17 +6,20 @@ from typing import Any
 import reflex as rx
 from reflex.vars import ObjectVar
 
+from wordle_app.components.actions import Text
 from wordle_app.components.actions import submit_button as submit_button
 from wordle_app.components.game import button
 from wordle_app.components.icons import icon
-from wordle_app.components.scripts import exported, hook
+from wordle_app.components.scripts import call, exported, hook
+from wordle_app.components.text import t
 from wordle_app.rules.tiles import Tile
 from wordle_app.state.charts import Bar
 
-DIFFICULTIES = {"normal": "Normal", "hard": "Hard", "strict": "Strict"}
+COPY = t("Copy")
+DIFFICULTIES = {"normal": t("Normal"), "hard": t("Hard"), "strict": t("Strict")}
 
 
-def link_button(label: Any, href: str, *, primary: bool = False) -> rx.Component:
+def link_button(label: Text, href: Text, *, primary: bool = False) -> rx.Component:
     return rx.el.a(label, href=href, class_name="wordle-button", data_primary=primary)
 
 
@@ -26,11 +29,11 @@ def icon_button(name: str, label: str | rx.Var[str], **props: Any) -> rx.Compone
     )
 
 
-def field(label: Any, control: rx.Component) -> rx.Component:
+def field(label: Text, control: rx.Component) -> rx.Component:
     return rx.el.label(rx.el.span(label), control, class_name="field")
 
 
-def select(options: Mapping[Any, str], **props: Any) -> rx.Component:
+def select(options: Mapping[Any, Text], **props: Any) -> rx.Component:
     choices = (rx.el.option(label, value=str(value)) for value, label in options.items())
     return rx.el.select(*choices, **props)
 
@@ -57,7 +60,7 @@ def small_row(tiles: rx.Var[Any]) -> rx.Component:
         rx.foreach(row, lambda tile: small_tile(tile["state"], tile["letter"])),
         class_name="wordle-row",
         role="img",
-        aria_label=row.map(lambda tile: f"{tile['letter']} {tile['state']}").join(", "),
+        aria_label=call("spoken.js", "spokenRow", row),
         custom_attrs={"translate": "no"},
     )
 
@@ -87,14 +90,16 @@ def bar_chart(chart: rx.Var[Sequence[Bar]]) -> rx.Component:
     return rx.el.ul(rx.foreach(chart, bar), class_name="bars")
 
 
-def copy_button(label: str = "Copy", source: str = "", *, primary: bool = False) -> rx.Component:
+def copy_button(label: Text = COPY, source: str = "", *, primary: bool = False) -> rx.Component:
     attributes = {"onClick": exported("sharing.js", "copy")}
     return button(label, primary=primary, data_source=source, custom_attrs=attributes)
 
 
 def share_buttons(*more: rx.Component) -> rx.Component:
     """For a `data_share` box that holds a `data_share_text`."""
-    share = button("Share", primary=True, custom_attrs={"onClick": exported("sharing.js", "share")})
+    share = button(
+        t("Share"), primary=True, custom_attrs={"onClick": exported("sharing.js", "share")}
+    )
     return rx.fragment(
         rx.el.div(
             rx.cond(
@@ -109,8 +114,13 @@ def share_buttons(*more: rx.Component) -> rx.Component:
     )
 
 
-def share_link(link: rx.Var[str], label: str) -> rx.Component:
+def share_link(link: rx.Var[str], label: Text) -> rx.Component:
     text = rx.el.input(
-        value=link, read_only=True, aria_label=label, data_share_text="", class_name="link"
+        value=link,
+        read_only=True,
+        aria_label=label,
+        data_share_text="",
+        class_name="link",
+        dir="ltr",
     )
     return rx.el.div(text, share_buttons(), class_name="share-link", data_share="")

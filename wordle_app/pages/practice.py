@@ -2,11 +2,13 @@
 
 import reflex as rx
 
+from wordle_app.components.actions import action_button
 from wordle_app.components.browser import preferences, saves
 from wordle_app.components.echo import is_over, shown
-from wordle_app.components.game import button, new_game_button
+from wordle_app.components.game import new_game_button
 from wordle_app.components.hosted import difficulty_label, result_button, solo_page
 from wordle_app.components.parts import select
+from wordle_app.components.text import t
 from wordle_app.rules.game import GUESS_LIMITS
 from wordle_app.state.hosted import HostedState
 
@@ -19,8 +21,8 @@ def practice() -> rx.Component:
 def practice_head() -> rx.Component:
     """Above the board, where a thumb aiming at a key can't give the game up."""
     buttons = rx.el.div(
-        button("Hint", on_click=HostedState.ask_hint),
-        button("Give up", on_click=HostedState.give_up),
+        action_button(t("Hint"), HostedState.ask_hint),
+        action_button(t("Give up"), HostedState.give_up, ask=t("Give up, and see the word?")),
         class_name="buttons",
     )
     return rx.cond(shown["loaded"] & ~is_over, buttons)
@@ -28,24 +30,38 @@ def practice_head() -> rx.Component:
 
 @rx.memo
 def practice_strip() -> rx.Component:
-    label = f"Practice · {shown['length']} letters{difficulty_label}"
-    started = HostedState.hint | (shown["guesses"].to(list).length() > 0)
-    playing = rx.cond(started, rx.el.p(HostedState.hint | label, class_name="hint"), _sizes())
-    finished = rx.fragment(result_button(), new_game_button("Play again"))
+    started = shown["guesses"].to(list).length() > 0
+    label = t("Practice · {count} letter", "Practice · {count} letters", count=shown["length"])
+    playing = rx.fragment(
+        rx.cond(
+            HostedState.hint,
+            rx.el.p(HostedState.hint, class_name="hint"),
+            rx.cond(started, rx.el.p(label, difficulty_label, class_name="hint")),
+        ),
+        rx.cond(~started, _sizes()),
+    )
+    finished = rx.fragment(result_button(), new_game_button(t("Play again")))
     return rx.cond(shown["loaded"], rx.cond(is_over, finished, playing))
 
 
 def _sizes() -> rx.Component:
+    # The choice shows at once, not when the server has dealt a word of that size.
+    chosen = preferences["practiceLength"]
+    offered = HostedState.lengths.join().contains(chosen)
+    length = rx.cond(offered, chosen, shown["length"])
     rows = preferences["practiceGuesses"] | shown["max_guesses"]
     return rx.fragment(
         rx.el.select(
-            rx.foreach(HostedState.lengths, lambda n: rx.el.option(f"{n} letters", value=n)),
-            aria_label="Word length",
-            custom_attrs={"value": shown["length"], **saves("practiceLength")},
+            rx.foreach(
+                HostedState.lengths,
+                lambda n: rx.el.option(t("{count} letter", "{count} letters", count=n), value=n),
+            ),
+            aria_label=t("Word length"),
+            custom_attrs={"value": length, **saves("practiceLength")},
         ),
         select(
-            {number: f"{number} guesses" for number in GUESS_LIMITS},
-            aria_label="Number of guesses",
+            {n: t("{count} guess", "{count} guesses", count=n) for n in GUESS_LIMITS},
+            aria_label=t("Number of guesses"),
             custom_attrs={"value": rows, **saves("practiceGuesses")},
         ),
     )

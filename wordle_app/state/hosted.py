@@ -13,10 +13,11 @@ from wordle_app.modes.deal import Deal, NoPuzzle, Screen
 from wordle_app.players.visit import Visit
 from wordle_app.rules import Game, Language, PuzzleId
 from wordle_app.services import coach, database, hub
+from wordle_app.state.actions import action, background_action
 from wordle_app.state.game import NOT_IN_LIST, GameState
 from wordle_app.state.report import Report
 from wordle_app.state.updates import update
-from wordle_app.state.visitor import FAILURES, explain, visit_of
+from wordle_app.state.visitor import visit_of
 from wordle_app.state.ways import ShownWay, no_way, shown_way
 from wordle_app.store.database import StoreError
 from wordle_app.store.games import Attempt, Behind
@@ -40,27 +41,19 @@ class HostedState(GameState, rx.State):
     _deal: Deal | None = rx.field(None, is_var=False)
     _locale: str = "en"
 
-    @rx.event
-    async def give_up(self) -> None:
-        if self._visit and self._deal:
-            try:
-                attempt = self._deal.attempt
-                self._hold(await database().run(turns.give_up, self._visit, attempt, time.time()))
-            except FAILURES as failure:
-                self._tell(explain(failure))
+    @action
+    async def give_up(self, _: Visit) -> None:
+        visit, deal = self._in_play()
+        self._hold(await database().run(turns.give_up, visit, deal.attempt, time.time()))
 
-    @rx.event(background=True)
-    async def ask_hint(self) -> None:
+    @background_action
+    async def ask_hint(self, _: Visit) -> None:
         """The number of words left and, when asked again, a good guess."""
         async with self:
-            visit, deal = self._visit, self._deal
-            if not visit or not deal or self.hint == visit.say(THINKING):
+            visit, deal = self._in_play()
+            if self.hint == visit.say(THINKING):
                 return
-            try:
-                self._hold(await database().run(turns.take_hint, visit, deal.attempt))
-            except FAILURES as failure:
-                self._tell(explain(failure))
-                return
+            self._hold(await database().run(turns.take_hint, visit, deal.attempt))
             earlier, self.hint = self.hint, visit.say(THINKING)
         game = deal.attempt.game
         assert isinstance(game, Game)
@@ -69,15 +62,21 @@ class HostedState(GameState, rx.State):
         except CoachError:
             async with self:
                 self.hint = earlier
-                self._tell(Message("The coach is busy. Try again in a moment"))
-            return
-        message = Message("{count} word left.", "{count} words left.", count=hint.words_left)
-        if earlier and hint.guess:
-            message = Message("{left} Try {guess}.", left=message, guess=hint.guess)
+            raise Refusal(Message("The coach is busy. Try again in a moment")) from None
+        said = shown = Message("{count} word left.", "{count} words left.", count=hint.words_left)
+        if hint.guess and earlier:
+            said = shown = Message("{left} Try {guess}.", left=said, guess=hint.guess)
+        elif hint.guess:
+            shown = Message("{left} Tap Hint again for a word.", left=said)
         async with self:
             if self._deal and self._deal.attempt.game == game:
-                self.hint = visit.say(message)
-                self._tell(spoken=message)
+                self.hint = visit.say(shown)
+                self._tell(spoken=said)
+
+    def _in_play(self) -> tuple[Visit, Deal]:
+        if not self._visit or not self._deal:
+            raise Refusal(Message("Something went wrong. Try again."))
+        return self._visit, self._deal
 
     async def _load(self, page: Report) -> bool:
         visit, last, held = visit_of(self, page.browser), self._visit, None

@@ -1,6 +1,7 @@
 // Buttons and forms that change something: it happens once, now, or the player is told that it didn't.
 import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
+import { showModal } from "./back.js";
 import { browser } from "./browser.js";
 import { request, useConnection } from "./connection.js";
 import { t } from "./text.js";
@@ -73,7 +74,7 @@ function Question({ ask, confirm, run, close }) {
   // The second half of a double tap must not answer it.
   const [armed, setArmed] = useState(false);
   useEffect(() => {
-    dialog.current.showModal();
+    showModal(dialog.current);
     pause(DOUBLE_TAP_MS).then(() => setArmed(true));
   }, []);
   const answer = (then) => () => armed && (dialog.current.close(), then?.());

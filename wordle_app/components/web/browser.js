@@ -1,5 +1,6 @@
 // What only the browser knows: its secret, its date, the player's settings and the open dialog.
 import { useSyncExternalStore } from "react";
+import { today } from "./memory.js";
 
 const SECRET = "wordle.secret";
 const SETTINGS = "wordle.settings";
@@ -20,21 +21,18 @@ function secret() {
   return localStorage.getItem(SECRET);
 }
 
-function today() {
-  const now = new Date();
-  const twoDigits = (number) => String(number).padStart(2, "0");
-  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
-}
-
 let settings = NOTHING;
 
 function readSettings() {
   settings = window.wordleSettings();
   notify();
+  dispatchEvent(new Event("wordle:settings"));
 }
 
 export function setSetting(name, value) {
-  localStorage.setItem(SETTINGS, JSON.stringify({ ...window.wordleSettings(), [name]: value }));
+  const chosen = { ...window.wordleSettings(), [name]: value };
+  if (name === "guesses") delete chosen.practiceGuesses; // of the two, the later choice holds
+  localStorage.setItem(SETTINGS, JSON.stringify(chosen));
   readSettings();
 }
 
@@ -66,6 +64,6 @@ if (typeof window !== "undefined") {
 
 /** Close the dialog, and press the game's own button. */
 export function playAgain() {
-  document.querySelector("dialog").close();
+  document.querySelector("dialog[data-dialog]").close();
   document.querySelector("[data-action=new-game]")?.click();
 }

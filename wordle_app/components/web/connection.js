@@ -101,8 +101,8 @@ if (typeof window !== "undefined") {
       return original.apply(this, args);
     };
   }
-  window.addEventListener("online", testConnection);
-  window.addEventListener("offline", testConnection);
+  window.addEventListener("online", () => (socket?.connected ? ping() : socket?.reconnect?.()));
+  window.addEventListener("offline", () => socket?.connected && (change({ online: false, lost: true }), ping()));
   document.addEventListener("visibilitychange", () => document.hidden || testConnection());
 }
 

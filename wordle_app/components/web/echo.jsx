@@ -1,8 +1,9 @@
 // Shows keys at once on top of the State's row, and resends those that a connection lost.
-import { createContext, useContext, useEffect, useImperativeHandle, useReducer, useRef, useState } from "react";
+import { createContext, useContext, useEffect, useImperativeHandle, useLayoutEffect, useReducer, useRef, useState } from "react";
 import { testConnection, useConnection } from "./connection.js";
 import { listen } from "./input.js";
-import { EMPTY, KeyStream } from "./stream.js";
+import { KeyStream } from "./stream.js";
+import { t } from "./text.js";
 import "./game.css";
 
 const NOTICE_MS = 2600;
@@ -10,6 +11,8 @@ const STALL_MS = 2000;
 const MAX_STALL_MS = 8000;
 const REFRESH_MS = 20 * 60 * 1000; // well inside the hour after which Reflex drops a tab's state
 const LINGER_MS = 500;
+const KEEP_MS = 150;
+const UNTOUCHED = { __html: "" }; // has React leave an element's HTML as it finds it
 
 const EchoContext = createContext(null);
 const RowsContext = createContext(null);
@@ -33,7 +36,9 @@ function useShared(value) {
   return (kept.current = share(kept.current, value));
 }
 
-function boardOf(game, typed) {
+function boardOf(stream) {
+  const { game, still } = stream;
+  const typed = stream.typedRows();
   return Array.from({ length: game.max_guesses }, (_, at) => {
     const ahead = at - game.guesses.length;
     const word = game.guesses[at] ?? typed[ahead] ?? "";
@@ -41,38 +46,30 @@ function boardOf(game, typed) {
       letter: word[place] ?? "",
       state: game.marks[at]?.[place] ?? (word[place] ? "typed" : "empty"),
     }));
-    return { tiles, current: ahead === 0, waiting: ahead >= 0 && ahead < typed.length - 1 };
+    return { tiles, still: at < still, current: ahead === 0, waiting: ahead >= 0 && ahead < typed.length - 1 };
   });
 }
 
-export function Echo({ game, length, rows, scene, locked, number, browser, id, className, ref, children, ...handlers }) {
-  const root = useRef(null);
-  useImperativeHandle(ref, () => root.current, []);
-  const [stream] = useState(() => new KeyStream({ ...EMPTY, length, max_guesses: rows }));
-  const [, redraw] = useReducer((count) => count + 1, 0);
-  const [faded, setFaded] = useState(null);
-  const [stalled, setStalled] = useState(false);
-  const connection = useConnection();
-  const joined = stream.accept(game);
-  const shown = stream.game;
-
-  const now = useRef(null);
-  now.current = { ...handlers, browser, locked, joined, connection };
-
-  const [wire] = useState(() => ({
-    send({ number, key, seen, puzzle }) {
-      const { onLetter, onBackspace, onEnter } = now.current;
-      if (key === "ENTER") onEnter(number, seen, puzzle);
-      else if (key === "BACKSPACE") onBackspace(number);
-      else onLetter(number, key);
+/** Sends a stream's keys and reports. `now` holds the echo's latest props. */
+function wireOf(stream, now, redraw) {
+  const wire = {
+    stream,
+    flush() {
+      const { onLetter, onBackspace, onEnter, connection } = now.current;
+      if (connection.lost || !wire.resumedAt) return;
+      for (const { number, key, seen, puzzle } of wire.stream.takeUnsent()) {
+        if (key === "ENTER") onEnter(number, seen, puzzle);
+        else if (key === "BACKSPACE") onBackspace(number);
+        else onLetter(number, key);
+      }
     },
     resume() {
       const { onResume, browser, connection } = now.current;
       if (connection.lost) return;
       wire.resumedAt = Date.now();
       wire.browser = JSON.stringify(browser?.());
-      onResume({ ...stream.report(), browser: browser?.() });
-      stream.pending.forEach(wire.send);
+      onResume({ ...wire.stream.report(), browser: browser?.() });
+      wire.flush();
     },
     refresh() {
       const changed = JSON.stringify(now.current.browser?.()) !== wire.browser;
@@ -81,32 +78,62 @@ export function Echo({ game, length, rows, scene, locked, number, browser, id, c
     press(key) {
       if (now.current.locked) return;
       wire.refresh();
-      const press = stream.press(key);
-      if (press && !now.current.connection.lost && !stream.game.checking) wire.send(press);
+      wire.stream.press(key);
+      wire.flush();
       redraw();
     },
     newGame() {
-      stream.restart(true);
+      wire.stream.restart(true);
       wire.resume();
       redraw();
-      root.current.focus({ preventScroll: true });
+      now.current.root.current.focus({ preventScroll: true });
     },
-  }));
+  };
+  return wire;
+}
 
-  useEffect(() => listen(root.current, wire.press), []);
+export function Echo({ game, length, rows, alphabet, scene, locked, number, browser, memory, id, className, ref, children, ...handlers }) {
+  const root = useRef(null);
+  useImperativeHandle(ref, () => root.current, []);
+  const now = useRef(null);
+  const blank = { length, max_guesses: rows, alphabet };
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  const [wire] = useState(() => wireOf(new KeyStream(blank), now, redraw));
+  const [started, setStarted] = useState(false);
+  const [faded, setFaded] = useState(null);
+  const [stalled, setStalled] = useState(false);
+  const connection = useConnection();
+  const { stream } = wire;
+  const joined = stream.accept(game);
+  const shown = stream.game;
+  now.current = { ...handlers, root, browser, locked, connection };
+
+  // One step, before anything is painted or pressed: take the stream and the keys, and redraw.
+  useLayoutEffect(() => {
+    if (memory) wire.stream = memory.open(blank);
+    const stop = listen(root.current, wire.press);
+    setStarted(true);
+    return () => {
+      stop();
+      memory?.keep(wire.stream, root.current);
+      memory?.close(wire.stream);
+    };
+  }, []);
+
   // The first connection needs no report of its own: Reflex queues the one sent on mounting.
   useEffect(wire.resume, [Math.max(connection.epoch, 1), connection.lost, scene]);
   useEffect(() => void (stream.loaded && !joined && wire.resume()), [joined]);
-  useEffect(() => void (shown.checks && stream.pending.forEach(wire.send)), [shown.checks]);
+  useEffect(wire.flush);
 
-  // Another tab may have played meanwhile, and the date may have changed.
+  // Another tab may have played meanwhile, and the date or the settings may have changed.
   useEffect(() => {
     const timer = setInterval(wire.refresh, 1000);
-    window.addEventListener("focus", wire.resume);
-    return () => {
-      clearInterval(timer);
-      window.removeEventListener("focus", wire.resume);
-    };
+    const stop = new AbortController();
+    const on = (type, handler) => addEventListener(type, handler, { signal: stop.signal });
+    on("focus", wire.resume);
+    on("wordle:settings", wire.refresh);
+    on("pagehide", () => memory?.keep(wire.stream, root.current));
+    return () => (clearInterval(timer), stop.abort());
   }, []);
 
   const waiting = !joined || stream.pending.length > 0 || shown.checking;
@@ -132,10 +159,16 @@ export function Echo({ game, length, rows, scene, locked, number, browser, id, c
     return () => clearTimeout(timer);
   }, [shown.notice]);
 
+  useEffect(() => {
+    if (!stream.asides.length) return;
+    const timer = setTimeout(() => ((stream.asides = []), redraw()), NOTICE_MS * (stream.asides[0].word ? 3 : 1));
+    return () => clearTimeout(timer);
+  }, [stream.asides]);
+
   // A game that ends before the player's eyes is reported once its tiles have come to rest.
   const played = useRef("");
   useEffect(() => {
-    if (shown.status === "playing") played.current = shown.puzzle;
+    if (shown.status === "playing" && stream.loaded) played.current = shown.puzzle;
     if (shown.status === "playing" || played.current !== shown.puzzle) return;
     let timer;
     let wanted = true;
@@ -147,37 +180,55 @@ export function Echo({ game, length, rows, scene, locked, number, browser, id, c
       wanted = false;
       clearTimeout(timer);
     };
-  }, [shown.status, shown.puzzle]);
+  }, [shown.status, shown.puzzle, stream.loaded]);
 
-  const board = useShared(boardOf(shown, stream.typedRows()));
+  const board = useShared(boardOf(stream));
   const { acked, row, ...settled } = shown;
   const view = useShared({
     ...settled,
-    notice: shown.notice === faded ? null : shown.notice,
+    blank,
+    notice: shown.notice === faded || shown.notice === stream.explained ? null : shown.notice,
+    asides: stream.asides,
     loaded: stream.loaded,
     offline: connection.lost || (stalled && stream.loaded && stream.pending.length > 0 && !shown.checking),
     refusal: connection.refusal,
     newGame: wire.newGame,
   });
 
+  useEffect(() => {
+    const timer = memory && setTimeout(() => root.current && memory.keep(wire.stream, root.current), KEEP_MS);
+    return () => clearTimeout(timer);
+  }, [board, view]);
+
+  // The words have their own language and direction. What is said about them has the page's.
+  const ofPage = (name) => root.current?.parentElement?.closest(`[${name}]`)?.[name];
   return (
     <div
       ref={root}
       id={id}
       className={className ? `wordle ${className}` : "wordle"}
       role="group"
-      aria-label="Word game"
+      aria-label={t("Word game")}
       tabIndex={-1}
+      lang={shown.alphabet.code}
+      dir={shown.alphabet.direction}
       data-game=""
       data-status={shown.status}
       data-ready={joined && connection.online && !locked}
-      data-untouched={!stream.loaded && !stream.count && !stream.newGame ? "" : undefined}
+      data-untouched={stream.loaded || stream.count || stream.newGame || stream.sized ? undefined : ""}
       data-puzzle={(stream.loaded && number) || undefined}
       style={{ "--columns": shown.length, "--rows": shown.max_guesses }}
     >
-      <EchoContext value={view}>
-        <RowsContext value={board}>{children}</RowsContext>
-      </EchoContext>
+      {started || import.meta.env.SSR ? (
+        <div key="live" className="wordle-parts" lang={ofPage("lang")} dir={ofPage("dir") ?? "ltr"}>
+          <EchoContext value={view}>
+            <RowsContext value={board}>{children}</RowsContext>
+          </EchoContext>
+        </div>
+      ) : (
+        // `early.js` has drawn on the prerendered HTML, so that is replaced rather than hydrated.
+        <div className="wordle-parts" dangerouslySetInnerHTML={UNTOUCHED} suppressHydrationWarning />
+      )}
     </div>
   );
 }

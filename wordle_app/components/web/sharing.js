@@ -1,6 +1,7 @@
 // Handing text on: the share sheet, then the clipboard, then a selection for the player to copy.
 // A button acts on the [data-share-text] in its [data-share] box, and reports in that box's status.
 import { useSyncExternalStore } from "react";
+import { t } from "./text.js";
 
 export const useShareSheet = () => useSyncExternalStore(() => () => {}, () => Boolean(navigator.share), () => false);
 
@@ -20,7 +21,7 @@ async function copyFrom(button) {
     else getSelection().selectAllChildren(source);
     copied = document.execCommand("copy");
   }
-  status.textContent = copied ? "Copied." : "Couldn't copy. The text is selected, so copy it yourself.";
+  status.textContent = copied ? t("Copied.") : t("Couldn't copy. The text is selected, so copy it yourself.");
 }
 
 export const copy = (event) => copyFrom(event.currentTarget);

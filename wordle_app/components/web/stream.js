@@ -1,34 +1,58 @@
 // The keys that the server hasn't acknowledged yet, and the board as it will look once it has.
 // Nothing here knows a word, a colour or the answer.
+import { tilesOf } from "./alphabet.js";
 
 const MAX_PENDING = 300;
 
-const randomName = () =>
+const isLetter = (key) => key !== "ENTER" && key !== "BACKSPACE";
+
+export const randomName = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (n) => (256 + n).toString(16).slice(1)).join("");
 
 export class KeyStream {
-  constructor(blank) {
+  /** `blank` is the board's size and alphabet. `saved` is a game to show until the State's arrives. */
+  constructor(blank, saved) {
     this.game = blank; // the State as last seen on this stream
     this.restart(false);
+    Object.assign(this.game, saved);
+    this.still = this.game.guesses.length; // rows that the player has seen turn over before
   }
 
   restart(newGame) {
     this.name = randomName();
     this.newGame = newGame;
-    this.loaded = false;
+    this.loaded = this.submitted = false;
     this.pending = [];
-    this.count = 0;
+    this.asides = []; // what the page itself has to tell the player
+    this.count = this.sent = this.still = 0;
     this.game = { ...this.game, ...EMPTY };
   }
 
   /** Take in the State's vars, unless they are blank or another page's. */
   accept(game) {
     if (game.stream !== this.name || game.acked < this.game.acked) return false;
+    if (game.puzzle !== this.game.puzzle) this.still = 0;
     this.game = game;
     this.loaded = true;
     this.newGame = false;
+    this.submitted ||= this.pending.some(({ number, key }) => key === "ENTER" && number <= game.acked);
     this.pending = this.pending.filter(({ number }) => number > game.acked);
+    if (this.submitted && !game.checking) {
+      this.submitted = false;
+      this.makeWay();
+    }
     return true;
+  }
+
+  /** If a word was refused after the player had begun the next, erase it and say so. */
+  makeWay() {
+    const { row, length, acked, notice } = this.game;
+    if (row.length < length || !this.pending.length || !isLetter(this.pending[0].key)) return;
+    const erasures = Array.from(row, () => ({ key: "BACKSPACE" }));
+    this.pending = [...erasures, ...this.pending].map((press, at) => ({ ...press, number: acked + at + 1 }));
+    this.count = acked + this.pending.length;
+    this.asides = [...this.asides.slice(-2), { word: row, reason: notice?.text ?? "" }];
+    this.explained = notice;
   }
 
   /** The unscored rows, supposing that each submitted word will be accepted. The last is open. */
@@ -44,22 +68,34 @@ export class KeyStream {
     return rows;
   }
 
-  /** Queue a key, and return it with its number; or nothing, if it can have no effect. */
-  press(key) {
-    if (this.game.status !== "playing" || this.pending.length >= MAX_PENDING) return null;
-    const rows = this.typedRows();
-    const seen = rows.at(-1);
-    const repeatedEnter = key === "ENTER" && !seen && rows.length > 1;
-    if (repeatedEnter) return null;
-    const press = { number: ++this.count, key, seen, puzzle: this.game.puzzle };
-    this.pending.push(press);
-    return press;
+  /** Queue ENTER, BACKSPACE or the tiles of what was typed, unless that can have no effect. */
+  press(typed) {
+    const { status, alphabet, puzzle } = this.game;
+    if (status !== "playing" || this.pending.length >= MAX_PENDING) return;
+    const keys = isLetter(typed) ? tilesOf(typed, alphabet) : [typed];
+    if (keys === null) this.asides = [{ foreign: typed }];
+    for (const key of keys ?? []) {
+      const rows = this.typedRows();
+      const seen = rows.at(-1);
+      const repeatedEnter = key === "ENTER" && !seen && rows.length > 1;
+      if (!repeatedEnter) this.pending.push({ number: ++this.count, key, seen, puzzle });
+    }
   }
 
-  /** What the server needs to carry on, even if it has forgotten this tab. */
+  /** The keys to send now. Those after an Enter wait for its verdict, which `makeWay` may need. */
+  takeUnsent() {
+    if (this.game.checking) return [];
+    const end = this.pending.findIndex(({ key }) => key === "ENTER") + 1 || Infinity;
+    const unsent = this.pending.slice(0, end).filter(({ number }) => number > this.sent);
+    this.sent = unsent.at(-1)?.number ?? this.sent;
+    return unsent;
+  }
+
+  /** What the server needs to carry on, even if it has forgotten this tab. Keys are then sent anew. */
   report() {
     const { acked, puzzle, row, guesses, marks } = this.game;
     const typedAhead = this.pending.length > 0;
+    this.sent = acked;
     return { stream: this.name, acked, puzzle, row, guesses, marks, typedAhead, newGame: this.newGame };
   }
 }

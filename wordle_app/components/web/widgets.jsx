@@ -1,10 +1,14 @@
 // The few parts of the site that need the browser's own abilities.
 import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { useLocation } from "react-router";
+import { showModal } from "./back.js";
 import { openDialog, useDialog } from "./browser.js";
 import { useConnection } from "./connection.js";
 import { loadText } from "./languages.jsx";
+import { t } from "./text.js";
 import "./game.css"; // the site shares its buttons and tiles
+
+const REOPEN = "wordle.reopen";
 
 export const usePath = () => useLocation().pathname;
 
@@ -15,9 +19,14 @@ export function Dialog({ children }) {
   const path = usePath();
   useEffect(() => () => openDialog(), [path]);
   useEffect(() => {
+    const reopened = JSON.parse(sessionStorage.getItem(REOPEN));
+    sessionStorage.removeItem(REOPEN);
+    if (reopened) openDialog(reopened.name, reopened.subject);
+  }, []);
+  useEffect(() => {
     const dialog = element.current;
     if (!name) return dialog.close();
-    if (!dialog.open) dialog.showModal();
+    if (!dialog.open) showModal(dialog);
     dialog.querySelector("h2").focus();
     dialog.scrollTop = 0;
   }, [name]);
@@ -95,10 +104,21 @@ export function deferred(load) {
   let Loaded = null;
   return function Deferred() {
     const [failed, setFailed] = useState(null);
+    const { lost, epoch } = useConnection();
+    const dialog = useDialog();
+    // A browser remembers a module that failed until the page is reloaded, so don't try in vain.
+    const offline = lost && !navigator.serviceWorker?.controller;
     useEffect(() => {
-      if (!Loaded) Promise.all([load(), loadText()]).then(([found]) => ((Loaded = found), setFailed(false)), () => setFailed(true));
-    }, []);
+      if (!Loaded && !offline) Promise.all([load(), loadText()]).then(([found]) => ((Loaded = found), setFailed(false)), () => setFailed(true));
+    }, [offline, epoch]);
     if (Loaded) return <Loaded />;
-    return <p className="pending" role="status">{failed ? "This couldn't be loaded. Reload the page to try again." : "Loading…"}</p>;
+    const reload = () => (sessionStorage.setItem(REOPEN, JSON.stringify(dialog)), location.reload());
+    const stuck = failed && !offline && !lost;
+    return (
+      <p className="pending" role="status">
+        {stuck ? t("This couldn't be loaded.") : offline || failed ? t("Connection lost. Reconnecting…") : t("Loading…")}
+        {stuck && <button type="button" className="wordle-button" onClick={reload}>{t("Try again")}</button>}
+      </p>
+    );
   };
 }
