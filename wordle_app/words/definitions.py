@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
 from wordle_app.words import wordnet
+from wordle_app.words.meanings import Definition
 
 DEFAULT_FOLDER = Path("/usr/share/wordnet")
 
@@ -32,13 +32,6 @@ _UNFIT = re.compile(r"\b(?:sexual|prostitut|murderer|killer|recreational drug|st
 _EXAMPLES = re.compile(r'(?:[;:,]\s*(?:e\.g\.,?\s*)?|(?<=\))\s*)".*')
 
 
-@dataclass(frozen=True)
-class Definition:
-    part_of_speech: str
-    """One of "noun", "verb", "adjective" and "adverb"."""
-    text: str
-
-
 def define(word: str, folder: Path | None = None) -> Definition | None:
     """The word's most familiar meaning, or that of its base form.
 
@@ -56,9 +49,11 @@ def define(word: str, folder: Path | None = None) -> Definition | None:
         return None
 
 
-def wiktionary_url(word: str) -> str:
-    """The English section of the word's page. Wiktionary keeps capitals for names."""
-    return f"https://en.wiktionary.org/wiki/{quote(word.lower(), safe='')}#English"
+def wiktionary_url(word: str, language: str = "en") -> str:
+    """The word's page in that language's Wiktionary. In English it keeps capitals for names."""
+    if language == "en":
+        return f"https://en.wiktionary.org/wiki/{quote(word.lower(), safe='')}#English"
+    return f"https://{language.partition('-')[0]}.wiktionary.org/wiki/{quote(word, safe='')}"
 
 
 def _base_forms(folder: Path, word: str) -> Iterator[tuple[str, str]]:
