@@ -14,6 +14,7 @@ from wordle_app.state.game import GameState, alphabet_of
 _ECHOED = (
     *("stream", "acked", "checking", "puzzle", "length", "max_guesses", "difficulty", "alphabet"),
     *("guesses", "row", "status", "marks", "key_marks", "clues", "answer", "notice"),
+    *("boards", "focus"),
 )
 
 
@@ -76,3 +77,4 @@ rows = hook("echo.jsx", "useRows").to(list[Row])
 """The board, with the keys that are still on their way."""
 
 is_over = shown["status"] != "playing"
+has_several = shown["boards"].to(list).length() > 0

@@ -30,7 +30,9 @@ def hosted_game(buttons: rx.Component, head: rx.Component, **props: Any) -> rx.C
     )
 
 
-def solo_page(buttons: rx.Component, head: rx.Component, class_name: str = "play") -> rx.Component:
+def solo_page(
+    buttons: rx.Component, head: rx.Component, class_name: str = "play", **props: Any
+) -> rx.Component:
     """A page with one player's game, or the reason why its address has none."""
     offer_result = call("browser.js", "offerDialog", "result", rx.Var("event"))
     return frame(
@@ -43,6 +45,7 @@ def solo_page(buttons: rx.Component, head: rx.Component, class_name: str = "play
                 number=HostedState.number,
                 memory=exported("memory.js", "memory"),
                 custom_attrs=local("onFinish", offer_result),
+                **props,
             ),
         ),
         class_name=class_name,

@@ -3,7 +3,7 @@
 import reflex as rx
 from reflex.vars import ObjectVar
 
-from wordle_app.components.echo import is_over, shown
+from wordle_app.components.echo import has_several, is_over, shown
 from wordle_app.components.text import sentence, t
 
 CONNECTION_LOST = t("Connection lost. Reconnecting…")
@@ -57,15 +57,17 @@ def _aside(aside: ObjectVar[dict[str, str]]) -> rx.Component:
 def _outcome() -> rx.Component:
     answer = rx.el.span(shown["answer"], data_answer="", custom_attrs={"translate": "no"})
     count = shown["guesses"].to(list).length()
-    return rx.el.p(
-        rx.cond(
-            shown["status"] == "won",
-            sentence("Congratulations! {word} in {count}.", word=answer, count=count),
-            rx.cond(
-                shown["answer"],
-                sentence("The word was {word}.", word=answer),
-                t("Out of guesses. Wait for the others."),
-            ),
-        ),
-        class_name="wordle-outcome",
+    won = shown["status"] == "won"
+    of_several = rx.cond(
+        won, t("Congratulations! Every board in {count}.", count=count), t("Out of guesses.")
     )
+    of_one = rx.cond(
+        won,
+        sentence("Congratulations! {word} in {count}.", word=answer, count=count),
+        rx.cond(
+            shown["answer"],
+            sentence("The word was {word}.", word=answer),
+            t("Out of guesses. Wait for the others."),
+        ),
+    )
+    return rx.el.p(rx.cond(has_several, of_several, of_one), class_name="wordle-outcome")

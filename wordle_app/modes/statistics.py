@@ -7,9 +7,11 @@ from datetime import date
 from wordle_app.modes import daily
 from wordle_app.modes.deal import Way
 from wordle_app.players.visit import Visit
-from wordle_app.rules import PuzzleId
+from wordle_app.rules import PuzzleId, Status
+from wordle_app.rules.boards import BOARD_COUNTS
+from wordle_app.rules.days import credible_today
 from wordle_app.rules.streaks import Played, Streak, game_streak
-from wordle_app.store import records, results, tallies
+from wordle_app.store import games, records, results, tallies
 from wordle_app.store.database import Database
 
 
@@ -60,3 +62,13 @@ def of_everyone(database: Database, puzzle: PuzzleId) -> dict[int, int]:
 def daily_results(database: Database, visit: Visit) -> dict[date, Played]:
     with database.reading() as connection:
         return daily.played(connection, visit.device, visit.series(daily.Daily.mode))
+
+
+def of_sizes(database: Database, visit: Visit, now: float) -> dict[int, Status]:
+    """Of today's several-board dailies that the visitor has begun, by their number of boards."""
+    today = visit.series(daily.Daily.mode).about(credible_today(visit.today, now))
+    with database.reading() as connection:
+        begun = [
+            games.find(connection, visit.device, replace(today, boards=n)) for n in BOARD_COUNTS
+        ]
+    return {each.puzzle.boards: each.game.status for each in begun if each}

@@ -38,11 +38,7 @@ class Boards:
 
     @property
     def games(self) -> tuple[Game, ...]:
-        """Each board as a game of its own, which took no guess after its word."""
-        return tuple(
-            Game(answer, self.max_guesses, guesses=self._until(answer), forfeited=self.forfeited)
-            for answer in self.answers
-        )
+        return tuple(map(self.board, range(len(self.answers))))
 
     @property
     def status(self) -> Status:
@@ -64,9 +60,11 @@ class Boards:
             raise Refusal(message)
         return replace(self, guesses=(*self.guesses, capitals(word)))
 
-    def _until(self, answer: str) -> tuple[str, ...]:
-        solved = answer in self.guesses
-        return self.guesses[: self.guesses.index(answer) + 1] if solved else self.guesses
+    def board(self, index: int) -> Game:
+        """One board as a game of its own, which took no guess after its word."""
+        answer, guesses = self.answers[index], self.guesses
+        taken = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
+        return Game(answer, self.max_guesses, guesses=taken, forfeited=self.forfeited)
 
 
 AnyGame = Game | Boards

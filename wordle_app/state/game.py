@@ -10,11 +10,11 @@ import reflex as rx
 
 from wordle_app.messages import Message
 from wordle_app.rules import Difficulty, Language, Marks, Status, letter_marks
-from wordle_app.rules.boards import AnyGame, boards_of, game_of
-from wordle_app.rules.clues import describe_row, summarise
+from wordle_app.rules.boards import AnyGame, Boards, boards_of, game_of
+from wordle_app.rules.clues import describe_guess, describe_row, summarise
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
 from wordle_app.rules.language import as_language
-from wordle_app.rules.scoring import score_tiles
+from wordle_app.rules.tiles import packed
 from wordle_app.state.report import MAX_LENGTH, Report, read_report
 from wordle_app.state.updates import update
 
@@ -63,6 +63,8 @@ class GameState(rx.State, mixin=True):
     max_guesses: rx.Field[int] = rx.field(DEFAULT_GUESSES)
     difficulty: rx.Field[str] = rx.field(Difficulty.NORMAL.value)
     alphabet: rx.Field[Alphabet | None] = rx.field(None)
+    focus: rx.Field[int] = rx.field(0)
+    """Of several boards, the one that the keys and the summary of clues are about."""
     notice: rx.Field[Notice | None] = rx.field(None)
 
     stream: rx.Field[str] = rx.field("")
@@ -77,8 +79,16 @@ class GameState(rx.State, mixin=True):
 
     @rx.var
     def marks(self) -> list[list[str]]:
-        """The tile colours of each guess."""
-        return [[mark.value for mark in marks] for _, marks in self._history()]
+        """The tile colours of each guess, if there is one board."""
+        several = " " in self._answer
+        return [] if several else [[mark.value for mark in marks] for _, marks in self._history()]
+
+    @rx.var
+    def boards(self) -> list[str]:
+        """The tile colours of each board, packed, if there are several."""
+        if " " not in self._answer:
+            return []
+        return [packed(board.history) for board in Boards(self._answers(), self.guesses).games]
 
     @rx.var
     def key_marks(self) -> dict[str, str]:
@@ -144,6 +154,14 @@ class GameState(rx.State, mixin=True):
             return await self._submit(word, keystroke)
         return None
 
+    @rx.event
+    def focus_board(self, index: Any = None) -> None:
+        """Turn to a board, and read its clues out."""
+        if type(index) is int and 0 <= index < len(self._answers()):
+            update(self, focus=index)
+            clues = summarise(self._history(), self._say)
+            self._tell(spoken=Message("Board {number}: {clues}", number=index + 1, clues=clues))
+
     async def _load(self, page: Report) -> bool:
         """Show the page's game. False if there is none to play."""
         raise NotImplementedError
@@ -172,15 +190,24 @@ class GameState(rx.State, mixin=True):
         return self.status == Status.PLAYING and bool(self.puzzle)
 
     def _history(self) -> list[tuple[str, Marks]]:
-        return [(word, score_tiles(word, self._answer)) for word in self.guesses]
+        """Of the board in focus."""
+        if not self.guesses:
+            return []
+        return Boards(self._answers(), self.guesses).board(self.focus).history
+
+    def _answers(self) -> tuple[str, ...]:
+        return tuple(self._answer.split())
 
     def _game(self) -> AnyGame:
         difficulty, lost = Difficulty(self.difficulty), self.status == Status.LOST
-        return game_of(self._answer.split(), self.max_guesses, difficulty, self.guesses, lost)
+        return game_of(self._answers(), self.max_guesses, difficulty, self.guesses, lost)
 
     def _show(self, game: AnyGame, puzzle: str) -> None:
+        unsolved = [at for at, word in enumerate(game.answer.split()) if word not in game.guesses]
+        kept = puzzle == self.puzzle and self.focus in unsolved
         update(
             self,
+            focus=self.focus if kept else next(iter(unsolved), 0),
             _answer=game.answer,
             guesses=game.guesses,
             status=game.status.value,
@@ -194,8 +221,11 @@ class GameState(rx.State, mixin=True):
 
     def _row_played(self) -> None:
         self.row = ""
-        tiles = describe_row(*self._history()[-1], self._say)
-        self._tell(spoken=Message("Row {number}: {tiles}.", number=len(self.guesses), tiles=tiles))
+        if isinstance(game := self._game(), Boards):
+            said = describe_guess(game, self._say)
+        else:
+            said = describe_row(*game.history[-1], self._say)
+        self._tell(spoken=Message("Row {number}: {tiles}.", number=len(self.guesses), tiles=said))
 
     def _tell(
         self, shown: Message | None = None, *, spoken: Message | None = None, shake: bool = False

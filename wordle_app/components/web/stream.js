@@ -106,6 +106,8 @@ export const EMPTY = {
   row: "",
   guesses: [],
   marks: [],
+  boards: [],
+  focus: 0,
   key_marks: {},
   status: "playing",
   checking: false,

@@ -1,0 +1,62 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import Board
+from tests.support.site import no_violations
+
+PHONE = {"viewport": {"width": 360, "height": 640}}
+
+
+def words_of(server, count):
+    latest = "SELECT words FROM board_dailies WHERE boards = :n ORDER BY day DESC"
+    return server.sql(latest, n=count)[0][0].split()
+
+
+def play(board, *words, after=0):
+    spoken = board.notice.locator(".wordle-spoken")
+    for number, word in enumerate(words, start=after + 1):
+        board.type(f"{word}\n")
+        expect(spoken).to_contain_text(f"Row {number}: ")
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_few_boards_fit_a_phone_and_are_won(server, new_page, count):
+    board = Board(new_page(**PHONE)).open(f"{server.url}/boards/{count}/daily/2026-06-10")
+    first, *others = words_of(server, count)
+    boards = board.root.locator("[data-board]")
+    play(board, first)
+    board.type("ab")
+    expect(boards.first).to_have_attribute("data-status", "won")
+    expect(boards.first.locator("[data-row]")).to_have_text([first])
+    expect(boards.last.locator("[data-row]")).to_have_text([first, "AB", *[""] * (count + 3)])
+    expect(boards.last).to_be_in_viewport(ratio=1)
+    expect(board.key("BACKSPACE")).to_be_in_viewport(ratio=1)
+    patches = board.key(first[0]).evaluate("key => getComputedStyle(key).backgroundImage")
+    assert patches.count("linear-gradient") == count
+    assert not any(word in board.page.content() for word in others)
+    no_violations(board.page)
+    board.erase(2)
+    play(board, *others, after=1)
+    board.has_status("won")
+
+
+def test_many_boards_scroll_fold_and_jump(server, new_page):
+    board = Board(new_page(**PHONE)).open(f"{server.url}/boards/16/daily/2026-06-10")
+    words, boards = words_of(server, 16), board.root.locator("[data-board]")
+    play(board, *words[:3])
+    expect(boards.nth(2).locator("[data-row]:visible")).to_have_text([words[2]])
+    board.root.get_by_role("button", name="Clues of board 16").click()
+    expect(boards.last).to_be_in_viewport()
+    expect(board.notice).to_contain_text("Board 16: ")
+    board.type("ab")
+    expect(board.root.locator("[data-typing]")).to_have_text("AB")
+    expect(board.root.locator("[data-typing]")).to_be_in_viewport(ratio=1)
+    no_violations(board.page)
+
+
+def test_a_lost_challenge_of_three_shows_the_missed_words(server, page):
+    path = server.command("challenge", "otter", "heron", "zebra").stdout.splitlines()[-1]
+    board = Board(page).open(server.url + path)
+    play(board, "HERON", "crane", "moist", "bulky", "dwarf", "jumpy", "vixen", "ghost")
+    board.has_status("lost")
+    expect(board.answer).to_have_text(["OTTER", "ZEBRA"])

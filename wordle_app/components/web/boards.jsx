@@ -1,0 +1,204 @@
+// Several boards in place of one. The State sends each board's colours, and which is in focus.
+import { memo, useEffect, useLayoutEffect, useRef } from "react";
+import { useEcho, useRows } from "./echo.jsx";
+import { spokenLetter } from "./spoken.js";
+import { t } from "./text.js";
+import "./boards.css";
+
+const MARKS = ["absent", "present", "correct"];
+const MOST_THAT_FIT = 4;
+const MOST_ON_A_KEY = 8;
+const SCROLL_REST_MS = 150;
+
+/** A board's played rows, from the text that `rules/tiles.py` packs them into. */
+function unpack(packed, guesses, length) {
+  const width = length > 5 ? 4 : 2;
+  return guesses.slice(0, packed.length / width).map((word, at) => {
+    const clue = parseInt(packed.slice(at * width, (at + 1) * width), 16);
+    return [...word].map((letter, place) => ({ letter, state: MARKS[Math.floor(clue / 3 ** place) % 3] }));
+  });
+}
+
+const isSolved = (rows) => Boolean(rows.at(-1)?.every(({ state }) => state === "correct"));
+
+function Tiles({ tiles }) {
+  return tiles.map(({ letter, state }, place) => (
+    <div
+      key={place}
+      className="wordle-tile"
+      role="img"
+      aria-label={letter ? spokenLetter(letter, state) : t("empty")}
+      data-tile=""
+      data-state={state}
+      style={{ "--place": place }}
+    >
+      {letter}
+    </div>
+  ));
+}
+
+function Row({ tiles, number, ...marks }) {
+  return (
+    <div className="wordle-row" role="group" aria-label={t("Row {number}", { number })} data-row="" {...marks}>
+      <Tiles tiles={tiles} />
+    </div>
+  );
+}
+
+const OpenRow = memo(function OpenRow({ row, number, shake }) {
+  const ahead = !row.current && !row.tiles[0].letter;
+  return <Row tiles={row.tiles} number={number} aria-busy={row.waiting} data-shake={shake} data-ahead={ahead ? "" : undefined} />;
+});
+
+/** The rows still to play. Only these are drawn again for a key. */
+function OpenRows({ played, shake, all }) {
+  return useRows().map((row, at) => {
+    const wanted = at >= played && (all || row.current || row.tiles[0].letter);
+    return wanted && <OpenRow key={at} row={row} number={at + 1} shake={row.current ? shake : undefined} />;
+  });
+}
+
+/** The row being typed, for when the boards' own have scrolled away. */
+function Typing({ shake }) {
+  const rows = useRows().filter((row) => row.tiles[0].state === "typed" || row.current);
+  return (
+    <div className="wordle-row boards-typing" aria-hidden="true" data-typing="" data-shake={shake}>
+      {rows.at(-1)?.tiles.map(({ letter, state }, place) => (
+        <div key={place} className="wordle-tile" data-state={state}>{letter}</div>
+      ))}
+    </div>
+  );
+}
+
+function Board({ index, rows, status, answer, fresh, fits, focused, shake, onFocus }) {
+  const number = index + 1;
+  return (
+    <div
+      className="boards-board"
+      role="group"
+      aria-label={t("Board {number}", { number })}
+      data-board=""
+      data-status={status}
+      data-focus={focused ? "" : undefined}
+      onClick={() => onFocus(index)}
+    >
+      {!fits && <b aria-hidden="true">{number}</b>}
+      {rows.map((tiles, at) => (
+        <Row key={at} tiles={tiles} number={at + 1} data-still={at < fresh ? "" : undefined} data-last={at === rows.length - 1 ? "" : undefined} />
+      ))}
+      {status === "playing" && <OpenRows played={rows.length} shake={shake} all={fits} />}
+      {status === "lost" && <p data-answer="">{answer}</p>}
+    </div>
+  );
+}
+
+/** Styles that paint each key with a patch for each board, laid out `across` to a line. */
+function keyStyles(boards, across) {
+  const down = Math.ceil(boards.length / across);
+  const best = boards.map((rows) => {
+    const ranks = {};
+    for (const { letter, state } of rows.flat()) ranks[letter] = Math.max(ranks[letter] ?? 0, MARKS.indexOf(state));
+    return ranks;
+  });
+  const letters = new Set(best.flatMap(Object.keys));
+  const patch = (letter) => (ranks, at) => {
+    const colour = `var(--wordle-${MARKS[isSolved(boards[at]) ? 0 : (ranks[letter] ?? 0)]})`;
+    const place = `${((at % across) * 100) / (across - 1)}% ${(Math.floor(at / across) * 100) / (down - 1 || 1)}%`;
+    return `linear-gradient(${colour},${colour}) ${place}/${100 / across}% ${100 / down}% no-repeat padding-box`;
+  };
+  const rule = (letter) => `.wordle .wordle-key[data-key="${letter}"]{background:${best.map(patch(letter))};--patched:1}`;
+  return [...letters].map(rule).join("");
+}
+
+function KeyPatches({ boards }) {
+  const count = boards.length;
+  if (count > MOST_ON_A_KEY) return null;
+  return (
+    <>
+      {count <= MOST_THAT_FIT && <style>{keyStyles(boards, 2)}</style>}
+      <style media="(min-aspect-ratio: 5/4) and (min-width: 50rem)">{keyStyles(boards, Math.min(count, 4))}</style>
+    </>
+  );
+}
+
+/** `count` is the number of boards to draw until the game has loaded. */
+export function Boards({ count, onFocus }) {
+  const game = useEcho();
+  const { guesses, length, focus, notice } = game;
+  const packed = game.boards?.length ? game.boards : Array(count).fill("");
+  const boards = packed.map((each) => unpack(each, guesses, length));
+  const statuses = boards.map((rows) => (isSolved(rows) ? "won" : game.status));
+  const fits = boards.length <= MOST_THAT_FIT;
+  const shake = notice?.shake ? notice.id % 2 : undefined;
+  const playing = game.status === "playing";
+
+  // Rows that were there when the game loaded don't turn over again.
+  const first = useRef({});
+  if (first.current.puzzle !== game.puzzle) first.current = { puzzle: game.puzzle, rows: guesses.length };
+
+  const field = useRef(null);
+  useLayoutEffect(() => void (field.current.closest("[data-game]").dataset.several = ""), []);
+  const show = (index) => field.current.children[index]?.scrollIntoView({ block: "end" });
+  useEffect(() => void (fits || !playing || !guesses.length || show(focus)), [guesses.length]);
+
+  // The keys follow the boards in view, once a scroll has left the one in focus behind.
+  const resting = useRef(null);
+  function follow() {
+    const frame = field.current?.getBoundingClientRect();
+    const inView = (board) => {
+      const { top, bottom } = board.getBoundingClientRect();
+      return board.dataset.status === "playing" && bottom > frame.top + 40 && top < frame.bottom - 40;
+    };
+    const elements = [...(field.current?.children ?? [])];
+    if (elements[focus] && !inView(elements[focus]) && elements.some(inView)) onFocus(elements.findIndex(inView));
+  }
+
+  const shares = playing ? (game.max_guesses + guesses.length + 1) / 2 : guesses.length + 1;
+  return (
+    <div className="boards" translate="no" data-fits={fits} style={{ "--boards": boards.length, "--shares": shares }}>
+      <div className="boards-strip" role="group" aria-label={t("Boards")}>
+        {statuses.map((status, at) => (
+          <button
+            key={at}
+            type="button"
+            aria-label={status === "won" ? t("Board {number}, solved", { number: at + 1 }) : t("Clues of board {number}", { number: at + 1 })}
+            aria-pressed={playing && at === focus}
+            data-progress={status}
+            onClick={() => (onFocus(at), fits || show(at))}
+          >
+            {status === "won" ? "✓" : at + 1}
+          </button>
+        ))}
+      </div>
+      <div
+        ref={field}
+        className="boards-field"
+        dir={game.alphabet.direction}
+        tabIndex={fits ? undefined : 0}
+        onScroll={() => (clearTimeout(resting.current), (resting.current = setTimeout(follow, SCROLL_REST_MS)))}
+      >
+        {boards.map((rows, at) => (
+          <Board
+            key={at}
+            index={at}
+            rows={rows}
+            status={statuses[at]}
+            answer={game.answer.split(" ")[at]}
+            fresh={first.current.rows}
+            fits={fits}
+            focused={playing && at === focus}
+            shake={shake}
+            onFocus={onFocus}
+          />
+        ))}
+      </div>
+      {!fits && playing && (
+        <div className="boards-foot" dir={game.alphabet.direction}>
+          <Typing shake={shake} />
+          <span>{guesses.length + 1}/{game.max_guesses}</span>
+        </div>
+      )}
+      <KeyPatches boards={boards} />
+    </div>
+  );
+}
