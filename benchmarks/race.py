@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 
 from benchmarks.common import game_server, report, spread
 from tests.support.client import Client
-from wordle_app.race.commands import CAPACITY
+from wordle_app.race.seating import CAPACITY
 
 WORDS = ("WORDS", "CLUES", "GAMES")  # plurals, so never the answer
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from wordle_app.coach.service import Coach
+from wordle_app.live.hub import Hub
 from wordle_app.players.costly import CostlyRequests
-from wordle_app.race.hub import Hub
 from wordle_app.settings import SettingError, settings
 from wordle_app.store.database import Database, StoreError
 from wordle_app.store.schema import migrate

@@ -10,6 +10,7 @@ from wordle_app.pages import (
     group,
     not_found,
     practice,
+    projector,
     race,
     room,
 )
@@ -50,6 +51,13 @@ add_page(
     app,
     room.room,
     "/race/[room_code]",
+    Message("Race"),
+    Message("Join my race: same word, same moment."),
+)
+add_page(
+    app,
+    projector.projector,
+    "/race/[room_code]/projector",
     Message("Race"),
     Message("Join my race: same word, same moment."),
 )

@@ -4,11 +4,20 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Board
 from tests.support.server import Server
-from tests.support.site import PHONE, assert_accessible, button, close_dialog, dialog, scrolls
+from tests.support.site import (
+    PHONE,
+    assert_accessible,
+    button,
+    close_dialog,
+    confirm,
+    dialog,
+    scrolls,
+)
+from tests.support.wire import Wire
 
 
-def create(server, page, nickname, **options):
-    page.goto(f"{server.url}/race")
+def create(server, page, nickname, at="/race", **options):
+    page.goto(server.url + at)
     page.locator('input[name="nickname"]').fill(nickname)
     for name, value in options.items():
         page.locator(f'[name="{name}"]').select_option(value)
@@ -21,19 +30,18 @@ def join(page, url, nickname):
     page.goto(url)
     page.locator('input[name="nickname"]').fill(nickname)
     page.locator('[data-action="join"]').click()
-    expect(page.locator('[data-action="join"]')).to_have_count(0)
+    expect(page.locator(".people, .round")).to_be_attached()
     return page
 
 
 def start(server, host, *racers):
     """Start a round, and return its word and the racers' boards."""
     host.locator('[data-action="start"]').click(timeout=30_000)
-    expect(host.get_by_text("Get ready", exact=True)).to_be_visible()
-    for page in racers:
+    for page in (host, *racers):
         expect(page.locator("[data-phase=playing]")).to_be_visible()
     statement = """SELECT answer FROM rounds JOIN rooms ON rooms.id = room_id
                    WHERE code = :code ORDER BY starts_at DESC"""
-    word = server.sql(statement, code=host.url[-6:])[0][0]
+    word = server.sql(statement, code=re.search(r"/race/(\w+)", host.url)[1])[0][0]
     return word, [Board(page).ready() for page in racers]
 
 
@@ -77,10 +85,13 @@ def test_a_whole_match_with_a_reload_a_latecomer_and_a_departing_host(server, ne
     assert scrolls(bob)[0] is False
     assert_accessible(bob)
 
+    bob.get_by_text("Players: 3").click()
+    expect(button(bob, "Leave the room")).to_be_visible()
     ann.close()
     word, (bobs, cats) = start(server, bob, bob, cat)
+    expect(button(bob, "Leave the room")).to_have_count(0)
     bobs.guess(word)
-    cats.guess(*["WORDS"] * 6)
+    cats.guess("WORDS", "CLUES", "GAMES", "TILES", "HINTS", "RACES")
     expect(news(cat)).to_contain_text("<b>Bob</b> won the match", timeout=40_000)
     expect(cats.answer).to_have_text(word)
     expect(cat.get_by_role("row").nth(3)).to_contain_text("ann 2")
@@ -101,23 +112,88 @@ def test_joining_by_code_being_removed_and_leaving(server, new_page):
     host, guest, heir = new_page(), new_page(), new_page()
     url = create(server, host, "Host")
     guest.goto(f"{server.url}/race")
-    guest.get_by_label("Have a room code?").fill(f" {url[-6:].lower()}")
+    guest.get_by_label("Have a room code?").fill(" aaaaaa")
+    button(guest, "Go").click()
+    expect(guest.get_by_role("heading", name="Room not found")).to_be_visible()
+    guest.get_by_label("Have a room code?").fill(url)
     button(guest, "Go").click()
     guest.wait_for_url(url)
-    # The address changes first, and the page being left has a nickname field too.
     expect(guest.get_by_role("heading", name="Join the race")).to_be_visible()
     guest.locator('input[name="nickname"]').fill("x" * 21)
     guest.locator('[data-action="join"]').click()
-    expect(guest.get_by_role("alert")).to_have_text("A nickname can have at most 20 characters")
+    expect(guest.locator("[data-outcome]")).to_have_text(
+        "A nickname can have at most 20 characters"
+    )
     assert_accessible(guest)
     join(guest, url, "Гость")
-    button(host, "Remove Гость").click()
-    expect(guest.get_by_role("heading", name="You were removed")).to_be_visible()
     join(heir, url, "Heir")
-    button(host, "Leave the room").click()
+    button(host, "Remove Гость").dblclick()
+    expect(host.get_by_role("alertdialog")).to_contain_text("Remove Гость?")
+    confirm(host)
+    expect(guest.get_by_role("heading", name="You were removed")).to_be_visible()
+    expect(heir.get_by_role("heading", name="Players: 2")).to_be_visible()
+    button(host, "Readmit").click()
+    confirm(host)
+    expect(guest.get_by_role("heading", name="Players: 3")).to_be_visible()
+    button(host.get_by_role("listitem").filter(has_text="Heir"), "Make host").click()
+    confirm(host)
     expect(heir.locator('[data-action="start"]')).to_be_visible()
-    host.goto(f"{server.url}/race/AAAAAA")
-    expect(host.get_by_role("heading", name="Room not found")).to_be_visible()
+    button(host, "Leave the room").click()
+    expect(host.get_by_role("alertdialog")).to_contain_text(f"Leave room {url[-6:]}?")
+    confirm(host)
+    host.wait_for_url(f"{server.url}/race")
+    expect(heir.get_by_role("heading", name="Players: 2")).to_be_visible()
+
+
+def test_a_double_tap_makes_one_room(server, page):
+    page.goto(f"{server.url}/race")
+    page.locator('input[name="nickname"]').fill("Twice")
+    page.locator('[data-action="create-room"]').dblclick()
+    expect(page.locator('[data-action="start"]')).to_be_visible()
+    assert len(server.sql("SELECT id FROM seats WHERE nickname = 'Twice'")) == 1
+
+
+def test_a_guest_stands_in_while_the_hosts_link_is_silent(server, new_page):
+    host, guest = new_page(), new_page()
+    with Wire(server.port) as wire:
+        join(guest, server.url + create(wire, host, "Host").removeprefix(wire.url), "Guest")
+        wire.drops_up = wire.drops_down = True
+        # Socket.IO's own pings would need at least 20 seconds.
+        expect(guest.locator('[data-action="start"]')).to_be_visible(timeout=19_000)
+
+
+def test_a_projector_shows_a_spanish_room_without_letters(server, new_page):
+    teacher, pupil = new_page(viewport={"width": 1920, "height": 1080}), new_page(**PHONE)
+    url = create(server, teacher, "Teacher", at="/es/race", round_count="1")
+    teacher.locator('[data-action="set-racing"]').click()
+    join(pupil, url.replace("/es/", "/"), "Pupil")
+    expect(pupil.get_by_role("listitem").first).to_contain_text("not racing")
+    teacher.goto(server.url + teacher.locator('[data-action="projector"]').get_attribute("href"))
+    expect(teacher.get_by_role("listitem")).to_have_text(["Pupil"])
+    assert teacher.get_by_role("img").bounding_box()["width"] > 600
+    word, (board,) = start(server, teacher, pupil)
+    expect(board.key("Ñ")).to_be_visible()
+    board.guess("CASAS")
+    expect(teacher.locator("[data-opponent] [data-state]:not([data-state=empty])")).to_have_count(5)
+    expect(teacher.get_by_role("timer")).to_be_visible()
+    expect(teacher.get_by_text(url[-6:], exact=True)).to_be_visible()
+    assert "CASAS" not in teacher.content() and scrolls(teacher) == [False, False]
+    assert_accessible(teacher)
+    teacher.locator('[data-action="end-round"]').click()
+    confirm(teacher)
+    expect(teacher.locator(".headword")).to_have_text(word)
+    board.has_status("lost")
+
+
+def test_eight_letters_and_ten_rows_can_be_read_on_the_smallest_phone(server, new_page):
+    ann, bob = new_page(viewport={"width": 320, "height": 568}), new_page()
+    join(bob, create(server, ann, "Ann", length="8", max_guesses="10"), "Bob")
+    _, (board,) = start(server, ann, ann)
+    tile = board.root.locator("[data-tile]").first
+    assert tile.evaluate("tile => parseFloat(getComputedStyle(tile).fontSize)") >= 12
+    rival = ann.locator("[data-opponent]").bounding_box()
+    assert rival["x"] + rival["width"] <= tile.bounding_box()["x"]
+    assert scrolls(ann) == [False, False]
 
 
 def test_a_restart_mid_round_loses_no_guess_and_the_round_still_ends(tmp_path, new_page):

@@ -8,8 +8,8 @@ import redis as redis_client
 
 from tests.support.daemons import Redis
 from tests.support.server import wait_until
-from wordle_app.race import relay
-from wordle_app.race.relay import Relay
+from wordle_app.live import relay
+from wordle_app.live.relay import Relay
 
 
 @pytest.fixture

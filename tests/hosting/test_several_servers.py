@@ -99,8 +99,7 @@ async def test_the_limit_on_rooms_is_shared(servers):
         async with Client(server.url) as host:
             await host.create_room("Ada")
     async with Client(servers[0].url) as host:
-        await host.send("room.create", browser=host.browser, form={"nickname": "Ada"})
-        assert await host.until(lambda: host.state("room")["problem"]) == TOO_MANY.format("rooms")
+        assert (await host.act("room.create", nickname="Ada"))["text"] == TOO_MANY.format("rooms")
 
 
 async def test_forwarded_for_is_ignored_with_no_trusted_proxy(servers):

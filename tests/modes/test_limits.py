@@ -4,7 +4,7 @@ from tests.modes.browser import HOUR, NOON, Browser, failures, row_counts, toget
 from wordle_app.messages import Refusal
 from wordle_app.modes import challenge
 from wordle_app.players import account
-from wordle_app.race import commands
+from wordle_app.race import making
 from wordle_app.store import tables
 
 
@@ -37,7 +37,7 @@ def test_challenges_and_rooms_have_limits_of_their_own(ann, configure):
     configure(WORDLE_LIMIT_CHALLENGES_PER_HOUR=1, WORDLE_LIMIT_ROOMS_PER_HOUR=1)
     for what, *request in (
         ("challenges", challenge.create, "crane"),
-        ("rooms", commands.create, {"nickname": "Ann"}),
+        ("rooms", making.create, {"nickname": "Ann"}),
     ):
         ann.call(*request)
         with pytest.raises(Refusal, match=f"Too many new {what}"):

@@ -1,7 +1,7 @@
 from tests.modes.browser import DAY, HOUR, NOON, Browser, row_counts
 from wordle_app.modes import challenge, upkeep
 from wordle_app.players import account
-from wordle_app.race import commands
+from wordle_app.race import making
 from wordle_app.store import tables
 
 PERSONAL = [t for t in tables.metadata.sorted_tables if t.name not in ("deployment", "dailies")]
@@ -15,7 +15,7 @@ def test_looking_around_stores_nothing_of_a_visitor(database, ann):
 
 def test_visitors_who_never_guess_leave_no_lasting_rows(database, ann):
     ann.call(account.make_link_code)
-    Browser(database, "bo").call(commands.create, {"nickname": "Bo"})
+    Browser(database, "bo").call(making.create, {"nickname": "Bo"})
     upkeep.tidy(database, NOON + 60)
     assert row_counts(database, tables.players, tables.link_codes, tables.rooms) == [2, 1, 1]
     upkeep.tidy(database, NOON + 7 * HOUR)

@@ -6,12 +6,11 @@ from tests.race.party import Party
 from wordle_app.messages import Refusal
 from wordle_app.modes import turns
 from wordle_app.players import account
-from wordle_app.race import commands
-from wordle_app.race.presenter import Views
+from wordle_app.race import hosting
 
 
 def test_no_view_holds_a_letter_of_a_running_round(party):
-    party["Ann"].call(commands.start)
+    party["Ann"].call(hosting.start)
     shown = [party.view("Ann")]
     party.wait(4)
     party.join("Di")
@@ -22,8 +21,9 @@ def test_no_view_holds_a_letter_of_a_running_round(party):
         *party.board("Cy").miss().game.guesses,
     }
     shown += [party.view(name) for name in ("Ann", "Bo", "Cy", "Di", "Stranger")]
+    shown.append(party.view("Ann", projector=True))
     assert [word for word in words if word in repr(shown)] == []
-    assert [(view.word, view.finishers, view.own_rounds) for view in shown] == [("", [], [])] * 6
+    assert [(view.word, view.finishers, view.own_rounds) for view in shown] == [("", [], [])] * 7
     cells = {cell for view in shown for rival in view.rivals for cell in rival["cells"]}
     assert {"correct", "empty"} <= cells <= {"correct", "present", "absent", "empty"}
 
@@ -36,7 +36,7 @@ def test_rivals_are_small_boards_in_their_order(party):
     assert view.rivals[0]["cells"] == ["correct"] * 5 + ["empty"] * 25
     assert [(rival["name"], rival["progress"]) for rival in view.rivals] == [
         ("Cy", "solved in 1, 0:01"),
-        ("Bo", "1 guess so far"),
+        ("Bo", "1 guess"),
     ]
     assert view.progress == "1 finished · 2 guesses"
 
@@ -63,10 +63,11 @@ def test_a_full_room_shows_the_leaders_and_is_announced_without_a_flood(database
     guests = [f"P{number}" for number in range(1, 40)]
     party = Party(database, "Ann", *guests)
     party.start()
-    ann, views = party.player("Ann"), [party.view("Ann")]
+    views = [party.view("Ann")]
     for name in guests:
         party.finish(**{name: 1})
-        views.append(Views(party.review(trust_absence=False)).of(ann))
+        party.wait(0)
+        views.append(party.view("Ann"))
     assert [text for text, _ in groupby(view.announcement for view in views)] == [
         "Round 1 has started.",
         *(f"P{number} has finished: solved in 1, 0:0{number}." for number in (1, 2, 3)),
@@ -74,6 +75,7 @@ def test_a_full_room_shows_the_leaders_and_is_announced_without_a_flood(database
     ]
     assert [rival["name"] for rival in views[-1].rivals] == guests[:8]
     assert views[-1].own_place == "40th of 40"
+    assert [rival["name"] for rival in party.view("Ann", projector=True).rivals] == ["Ann", *guests]
 
 
 def test_ones_own_finish_is_not_announced_as_a_rivals(party):

@@ -87,8 +87,8 @@ def test_the_challenge_goes_on(database):
 def test_the_race_goes_on_to_its_podium(original, database):
     ((code,),) = read(original, "SELECT code FROM rooms")
     ann = Browser(database, "Ann", now=NOON + 60).open(f"/race/{code}").win()
-    seen, _ = referee.review(database, code, NOON + 600, trust_absence=True)
-    view = Views(seen).of(ann.play.player)
+    seen, _ = referee.review(database, code, NOON + 600)
+    view = Views(seen).of(ann.visit.device)
     assert view.phase == "podium"
     assert [(row["name"], row["total"]) for row in view.scores] == [
         ("Ann", 4),

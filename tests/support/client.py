@@ -148,8 +148,8 @@ class Client:
     async def create_room(self, nickname: str, **options: str) -> str:
         """Make a room and go to it. Returns its path."""
         self.events.clear()
-        await self.send("room.create", browser=self.browser, form={"nickname": nickname, **options})
-        await self.until(lambda: self.events)
+        outcome = await self.act("room.create", nickname=nickname, **options)
+        assert not outcome["failed"], outcome["text"]
         self.path = self.events[-1][1]["path"]
         await self.watch_room()
         return self.path

@@ -1,128 +1,71 @@
-"""`/race/<code>`."""
+"""`/race/<code>`. It carries what a running round needs; the rest is loaded when it is shown."""
 
 import reflex as rx
 
-from wordle_app.components import race
-from wordle_app.components.browser import BROWSER, Hold, OnConnect, held, path, stylesheet
-from wordle_app.components.frame import connection_notice, dead_end, frame
+from wordle_app.components.browser import deferred, held, stylesheet
+from wordle_app.components.frame import connection_notice, frame
 from wordle_app.components.hosted import hosted_game
-from wordle_app.components.parts import alert, link_button, submit_button
+from wordle_app.components.race import parts
+from wordle_app.components.race.door import room_door
+from wordle_app.components.race.lobby import lobby, watching
+from wordle_app.components.race.people import roster
+from wordle_app.components.race.results import results
+from wordle_app.components.text import t
+from wordle_app.components.web import MODULES
 from wordle_app.race.view import Phase
-from wordle_app.state.room import RoomState
 
-# What a running round is drawn from. After a reconnection the State may be blank for a moment,
-# and taking the board down then would lose what the player has typed.
-_HELD = (
-    *("phase", "racing", "stage", "length", "heading"),
-    *("seconds_left", "own_place", "progress", "rivals"),
-)
+
+class Disclosure(rx.Component):
+    library = MODULES["race.jsx"]
+    tag = "Disclosure"
+
+    label: rx.Var[str]
 
 
 def room() -> rx.Component:
-    current = RoomState.path == path
-    return frame(
-        stylesheet("pages"),
-        stylesheet("race"),
-        OnConnect.create(
-            on_connect=RoomState.watch(BROWSER),
-            on_leave=RoomState.unwatch,
-            subject=path,
-            retry=RoomState.unreachable | ~current,
-        ),
-        rx.el.p(
-            RoomState.announcement, class_name="wordle-spoken", role="status", data_race_news=""
-        ),
-        Hold.create(
-            room_phase(),
-            value={name: getattr(RoomState, name) for name in _HELD},
-            valid=current,
-            key=path,
-        ),
-        class_name="room",
-    )
+    return frame(stylesheet("race"), parts.watched(room_phase()), class_name="room")
 
 
 @rx.memo
 def room_phase() -> rx.Component:
-    waiting = rx.cond(RoomState.unreachable, "The server is in trouble. Trying again…", "Loading…")
-    ways_on = link_button("Start a race", "/race", primary=True), link_button("Today's puzzle", "/")
+    outside = (phase.value for phase in (Phase.UNKNOWN, Phase.CLOSED, Phase.JOIN))
     return rx.fragment(
         rx.match(
             held["phase"] | Phase.LOADING.value,
-            (Phase.LOADING.value, _page(rx.el.p(waiting, class_name="pending"))),
-            (Phase.CLOSED.value, dead_end(RoomState.heading, RoomState.advice, *ways_on)),
-            (Phase.JOIN.value, _join()),
-            (Phase.LOBBY.value, _lobby()),
+            (Phase.LOADING.value, rx.fragment(connection_notice(), parts.loading())),
+            (*outside, deferred(room_door)),
+            (Phase.LOBBY.value, deferred(lobby)),
             _round(),
         )
     )
 
 
-def _page(*children: rx.Component) -> rx.Component:
-    return rx.el.div(connection_notice(), *children, class_name="page")
-
-
-def _join() -> rx.Component:
-    return _page(
-        rx.el.h2("Join the race"),
-        rx.el.p(RoomState.summary, class_name="hint"),
-        rx.el.p(RoomState.advice),
-        rx.el.form(
-            race.nickname_field(),
-            submit_button("Join", data_action="join"),
-            class_name="inline-form",
-            on_submit=lambda form: RoomState.join(BROWSER, form),
-        ),
-        alert(RoomState.problem),
-    )
-
-
-def _lobby() -> rx.Component:
-    return _page(
-        rx.el.h2("Waiting room"),
-        rx.el.p(RoomState.summary, class_name="hint"),
-        race.invitation(),
-        alert(RoomState.problem),
-        race.host_button("Start the race", "start", RoomState.start),
-        rx.el.h3(f"Players: {RoomState.people.length()}"),
-        race.people(),
-        race.leave_button(),
-    )
-
-
 def _round() -> rx.Component:
-    counting_down = held["phase"] == Phase.COUNTDOWN.value
-    running = counting_down | (held["phase"] == Phase.PLAYING.value)
-    progress = rx.el.p(held["progress"], class_name="hint", data_race_progress="")
     own_board = hosted_game(
-        rx.cond(running, race.round_status()),
-        progress,
+        rx.cond(parts.running, parts.round_status()),
+        parts.progress(),
         length=held["length"].to(int),
-        key=held["stage"].to(str).split(" ")[0],
+        rows=held["rows"].to(int),
+        key=parts.puzzle,
         scene=held["stage"].to(str),
-        locked=counting_down,
+        locked=parts.counting_down,
     )
-    watching = _page(
-        race.round_status(),
-        rx.el.p("You are watching. You will play from the next round.", class_name="callout"),
-        progress,
-    )
+    no_board = rx.cond(parts.running, deferred(watching), connection_notice())
     return rx.el.div(
-        rx.cond(running, race.rivals(), race.results()),
-        rx.cond(held["racing"], own_board, rx.cond(running, watching, connection_notice())),
-        rx.cond(counting_down, race.get_ready()),
-        rx.el.details(
-            rx.el.summary(f"Players: {RoomState.people.length()}"),
-            rx.el.div(
-                rx.el.p("Room code ", rx.el.b(RoomState.code)),
-                race.people(),
-                race.leave_button(),
-                class_name="stack",
-            ),
+        rx.cond(parts.running, parts.rivals(), deferred(results)),
+        rx.cond(held["racing"], own_board, no_board),
+        parts.get_ready(),
+        Disclosure.create(
+            deferred(roster),
+            label=t("Players: {count}", count=held["headcount"]),
             class_name="roster",
+            key=held["stage"],  # so that it closes, or it would cover the next board
         ),
-        alert(RoomState.problem),
         class_name="round",
         data_phase=held["phase"],
+        data_layout=rx.cond(
+            parts.running, rx.cond(held["racing"], "racing", "watching"), "between"
+        ),
         data_racing=held["racing"],
+        data_tall=held["rows"].to(int) > 6,
     )

@@ -1,170 +1,239 @@
 """Making each player's view. Until a round is closed, no view holds a letter of it."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
-from wordle_app.race import commentary
-from wordle_app.race.commands import CAPACITY, is_full
+from wordle_app.messages import Message, Ordinal
+from wordle_app.modes import vocabulary
+from wordle_app.modes.race import round_name
+from wordle_app.players import safety
+from wordle_app.race import commentary, hosting, referee, seating
 from wordle_app.race.snapshot import Snapshot
-from wordle_app.race.view import (
-    Finisher,
-    OwnRound,
-    Person,
-    Phase,
-    Rival,
-    Score,
-    View,
-    clock,
-    closed,
-)
-from wordle_app.rules import Difficulty
+from wordle_app.race.view import Finisher, OwnRound, Person, Phase, Rival, Score, View
 from wordle_app.rules.tiles import tiles
-from wordle_app.rules.wording import counted, ordinal
-from wordle_app.store.rooms import Options, Seat, Standing
+from wordle_app.store.rooms import Round, Seat, Standing
 
 RIVALS_SHOWN = 8
+_WHY_CLOSED = {
+    seating.FINISHED: Message("If they start a rematch, you can join here."),
+    seating.FULL: Message("If somebody leaves, you can join."),
+}
+
+
+def not_found(locale: str) -> View:
+    advice = Message("Check the code. A room is cleared away after some hours without play.")
+    return View(Phase.UNKNOWN, Message("Room not found").say(locale), advice.say(locale))
 
 
 class Views:
-    """The views of one snapshot. What they have in common is worked out once."""
+    """The views of one snapshot in one language. What they have in common is worked out once."""
 
-    def __init__(self, seen: Snapshot) -> None:
+    def __init__(self, seen: Snapshot, locale: str = "en", *, family_safe: bool = False) -> None:
         self.seen = seen
         self.room = seen.room
-        self._seats = {seat.player: seat for seat in seen.room.seats}
+        self._locale = locale
+        self._language = vocabulary.language(seen.room.language)
+        self._safe = family_safe or seen.room.family_safe
+        self._host = referee.acting_host(seen.room, seen.now)
 
-    @cached_property
-    def seconds_left(self) -> float:
-        """Of the countdown, or of the round."""
-        round_, now = self.room.round, self.seen.now
-        if round_ is None or round_.closed:
-            return 0.0
-        return (round_.starts_at if now < round_.starts_at else round_.ends_at) - now
-
-    def of(self, player: int | None) -> View:
-        seat, round_ = self._seats.get(player or 0), self.room.round
-        if seat is None or seat.standing is not Standing.SEATED:
+    def of(self, device: str, *, projector: bool = False) -> View:
+        seat, round_ = self.room.seat_of(device), self.room.round
+        if seat is None or not seat.seated:
             return self._outside(seat)
-        shared = {
-            "summary": self._summary,
-            "length": self.room.options.length,
-            "seat": seat.id,
-            "is_host": seat.id == self.room.host_seat_id,
-            "people": self._people,
-        }
+        hosts = seat == self._host
+        view = replace(
+            self._common,
+            seat=seat.id,
+            is_host=hosts,
+            hands_over=referee.may_hand_over(self.room, seat, self.seen.now),
+            will_race=seat.racing,
+            removed=self._removed if hosts and not projector else [],
+        )
         if round_ is None:
-            return View(Phase.LOBBY, **shared)
-        shared |= {
-            "heading": f"Round {round_.number} of {self.room.options.round_count}",
-            "racing": round_.includes(seat),
-            "stage": f"{round_.puzzle} {'closed' if round_.closed else 'open'}",
-        }
-        place = self.seen.round_places.get(seat)
-        own_place = f"{ordinal(place)} of {len(self.seen.round_places)}" if place else ""
+            return view
+        view = replace(view, racing=seat.id in self.seen.entries[-1])
         if round_.closed:
-            return View(
-                Phase.PODIUM if self.room.finished else Phase.RESULTS,
-                announcement=commentary.result(self.seen, round_, own_place),
-                word=round_.answer,
-                finishers=self._finishers,
-                scores=self._scores,
-                own_rounds=[
-                    OwnRound(puzzle=r.puzzle, answer=r.answer)
-                    for r in self.room.rounds
-                    if (r.puzzle, seat.player) in self.seen.played
-                ],
-                **shared,
-            )
-        counting_down = self.seen.now < round_.starts_at
-        return View(
-            Phase.COUNTDOWN if counting_down else Phase.PLAYING,
-            rivals=[rival for rival in self._rivals if rival["seat"] != seat.id][:RIVALS_SHOWN],
-            own_place=own_place,
-            progress=self._progress,
-            announcement=commentary.news(self.seen, round_, seat),
-            **shared,
+            return self._between_rounds(view, round_, seat)
+        # A host who isn't racing has the whole screen for the others.
+        everyone = projector or (hosts and not view.racing)
+        rivals = self._rivals if everyone else self._leaders
+        others = [rival for rival in rivals if rival["seat"] != seat.id][:RIVALS_SHOWN]
+        waits = seat.racing and not view.racing
+        return replace(
+            view,
+            advice=self._say(commentary.to_latecomer(self.room)) if waits else "",
+            rivals=rivals if everyone else others,
+            own_place=self._own_place(seat),
+            announcement=self._say(commentary.news(self.seen, round_, seat, self._names)),
+        )
+
+    def _between_rounds(self, view: View, round_: Round, seat: Seat) -> View:
+        sentences = commentary.result(self.seen, round_, seat, self._names)
+        own_rounds = [
+            OwnRound(puzzle=each.puzzle, answer=each.answer)
+            for each, entries in zip(self.room.rounds, self.seen.entries, strict=True)
+            if seat.id in entries and entries[seat.id].guesses
+        ]
+        return replace(
+            view, announcement=" ".join(map(self._say, sentences)), own_rounds=own_rounds
         )
 
     def _outside(self, seat: Seat | None) -> View:
-        if seat and seat.standing is Standing.REMOVED:
-            return closed("You were removed", "The host has removed you from this room.")
-        if self.room.finished:
-            return closed("This race has finished", "If they start a rematch, you can join here.")
-        if is_full(self.room, seat):
-            return closed("This room is full", f"It holds {CAPACITY}. If one leaves, you can join.")
-        advice = (
-            "The race is on: you can watch, then join the next round." if self.room.round else ""
-        )
-        return View(Phase.JOIN, advice=advice, summary=self._summary)
+        reason = seating.why_closed(self.room, seat)
+        if reason == seating.REMOVED:
+            return View(Phase.CLOSED, self._say(Message("You were removed")), self._say(reason))
+        if reason:
+            return View(Phase.CLOSED, self._say(reason), self._say(_WHY_CLOSED[reason]))
+        late = self.room.running and self.seen.now >= self.room.running.starts_at
+        advice = self._say(commentary.to_latecomer(self.room)) if late else ""
+        return View(Phase.JOIN, advice=advice, summary=self._common.summary)
 
     @cached_property
-    def _summary(self) -> str:
-        return _summarise(self.room.options)
+    def _common(self) -> View:
+        room, round_ = self.room, self.room.round
+        difficulty = commentary.DIFFICULTIES.get(room.options.difficulty)
+        foreign = [self._language.name] if room.language != self._locale else []
+        view = View(
+            Phase.LOBBY,
+            summary=self._listed([*foreign, *commentary.summary(room)]),
+            difficulty=self._say(difficulty) if difficulty else "",
+            language=room.language,
+            direction=self._language.direction,
+            rows=room.options.max_guesses,
+            headcount=len(room.seated),
+            people=self._people,
+        )
+        if round_ is None:
+            return view
+        view = replace(
+            view,
+            heading=self._say(round_name(room, round_)),
+            length=len(round_.answer),
+            stage=f"{round_.puzzle} {'closed' if round_.closed else 'open'}",
+        )
+        if round_.closed:
+            podium = [score for score in self._scores[:3] if score["total"] and room.finished]
+            return replace(
+                view,
+                phase=Phase.PODIUM if room.finished else Phase.RESULTS,
+                word=round_.answer,
+                finishers=self._finishers,
+                scores=self._scores,
+                podium=podium,
+            )
+        counting_down = self.seen.now < round_.starts_at
+        done = Message("{count} finished", "{count} finished", count=len(self.seen.finishers))
+        guesses = commentary.guesses(sum(map(len, self.seen.histories.values())))
+        return replace(
+            view,
+            phase=Phase.COUNTDOWN if counting_down else Phase.PLAYING,
+            clock_ends_at=round_.starts_at if counting_down else round_.ends_at,
+            progress=self._listed([done, guesses]),
+        )
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        return {
+            id_: safety.masked_text(seat.nickname, self._language) if self._safe else seat.nickname
+            for id_, seat in self.seen.seats.items()
+        }
 
     @cached_property
     def _people(self) -> list[Person]:
+        """All whose names show anywhere, so that each can be removed."""
+        scored = {id_ for entries in self.seen.entries for id_ in entries}
         return [
-            Person(
-                seat=seat.id,
-                name=seat.nickname,
-                host=seat.id == self.room.host_seat_id,
-                away=not seat.present(self.seen.now),
-            )
-            for seat in self.room.seated
+            self._person(seat)
+            for seat in sorted(self.room.seats, key=lambda seat: not seat.seated)
+            if seat.shown and (seat.standing is not Standing.LEFT or seat.id in scored)
         ]
 
     @cached_property
-    def _rivals(self) -> list[Rival]:
-        options = self.room.options
-        rivals = []
-        for seat, place in list(self.seen.round_places.items())[: RIVALS_SHOWN + 1]:
-            cells = [mark.value for _, marks in self.seen.histories[seat.id] for mark in marks]
-            cells += ["empty"] * (options.length * options.max_guesses - len(cells))
-            rivals.append(
-                Rival(
-                    seat=seat.id,
-                    name=seat.nickname,
-                    place=ordinal(place),
-                    progress=commentary.how_far(self.seen, seat),
-                    cells=cells,
-                )
-            )
-        return rivals
+    def _removed(self) -> list[Person]:
+        removed = (seat for seat in self.room.seats if seat.standing is Standing.REMOVED)
+        return [self._person(seat) for seat in removed]
+
+    def _person(self, seat: Seat) -> Person:
+        here = seat.present(self.seen.now)
+        # Translators: these four are labels beside a player's name
+        tags = (
+            (seat == self._host, Message("host")),
+            (seat.seated and not seat.racing, Message("not racing")),
+            (seat.standing is Standing.LEFT, Message("has left")),
+            (seat.standing is not Standing.LEFT and not here, Message("away")),
+        )
+        return Person(
+            seat=seat.id,
+            name=self._names[seat.id] or safety.HIDDEN,
+            tags=[self._say(tag) for applies, tag in tags if applies],
+            here=here,
+            racing=seat.racing,
+            removable=hosting.removable(self.room, seat),
+            may_host=here and seat != referee.rightful_host(self.room),
+        )
+
+    def _own_place(self, seat: Seat) -> str:
+        places = self.seen.round_places
+        if seat.id not in places:
+            return ""
+        return self._say(
+            Message("{place} of {total}", place=Ordinal(places[seat.id]), total=len(places))
+        )
 
     @cached_property
-    def _progress(self) -> str:
-        guesses = sum(map(len, self.seen.histories.values()))
-        return f"{len(self.seen.finishers)} finished · {counted(guesses, 'guess', 'guesses')}"
+    def _leaders(self) -> list[Rival]:
+        return [self._rival(id_) for id_ in list(self.seen.round_places)[: RIVALS_SHOWN + 1]]
+
+    @cached_property
+    def _rivals(self) -> list[Rival]:
+        """In the order of their seats, so that each finds their own board where it was."""
+        return [self._rival(seat.id) for seat in self.seen.racers]
+
+    def _rival(self, id_: int) -> Rival:
+        cells = [mark.value for _, marks in self.seen.histories[id_] for mark in marks]
+        return Rival(
+            seat=id_,
+            name=self._names[id_],
+            place=self._say(commentary.place(self.seen.round_places[id_])),
+            progress=self._say(commentary.how_far(self.seen, self.seen.seats[id_])),
+            solved=bool(self.seen.round_table[id_].solved),
+            cells=cells + ["empty"] * (self._common.length * self._common.rows - len(cells)),
+        )
 
     @cached_property
     def _finishers(self) -> list[Finisher]:
         return [
             Finisher(
-                seat=seat.id,
-                name=seat.nickname,
-                place=ordinal(place),
-                detail=commentary.how_far(self.seen, seat),
-                points=self.seen.points[-1].get(seat, 0),
-                rows=[tiles(word, marks) for word, marks in self.seen.histories[seat.id]],
+                seat=id_,
+                name=self._names[id_],
+                place=self._say(commentary.place(line.place)),
+                detail=self._say(commentary.how_far(self.seen, self.seen.seats[id_])),
+                points=line.points,
+                rows=[tiles(self._masked(word), marks) for word, marks in self.seen.histories[id_]],
             )
-            for seat, place in self.seen.round_places.items()
-            if seat.standing is not Standing.REMOVED
+            for id_, line in self.seen.round_table.items()
         ]
 
     @cached_property
     def _scores(self) -> list[Score]:
         return [
-            Score(seat=seat.id, name=seat.nickname, place=place, total=self.seen.totals[seat])
-            for seat, place in self.seen.match_places.items()
+            Score(
+                seat=id_,
+                name=self._names[id_],
+                place=line.place,
+                total=line.points,
+                detail=self._listed(commentary.tie_breaks(line)),
+                removable=hosting.removable(self.room, self.seen.seats[id_]),
+            )
+            for id_, line in self.seen.match_table.items()
         ]
 
+    def _masked(self, word: str) -> str:
+        return safety.masked_word(word, self._language) if self._safe else word
 
-def _summarise(options: Options) -> str:
-    parts = [
-        counted(options.round_count, "round"),
-        f"{options.length} letters",
-        f"{options.max_guesses} guesses",
-        f"{clock(options.seconds)} a round",
-    ]
-    if options.difficulty is not Difficulty.NORMAL:
-        parts.append(f"{options.difficulty} mode")
-    return " · ".join(parts)
+    def _say(self, message: Message) -> str:
+        return message.say(self._locale)
+
+    def _listed(self, parts: Iterable[Message | str]) -> str:
+        return " · ".join(part if isinstance(part, str) else self._say(part) for part in parts)

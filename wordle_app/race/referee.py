@@ -1,6 +1,6 @@
-"""What happens in a room with nobody asking: presence, the end of a round, a change of host."""
+"""What happens in a room with nobody asking: presence, who hosts, and the end of a round."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from wordle_app.race import snapshot
 from wordle_app.race.snapshot import Snapshot
@@ -12,79 +12,88 @@ HEARTBEAT_SECONDS = 4
 PRESENCE_SECONDS = 12
 """How long a heartbeat vouches for a player. It runs out only if their server dies."""
 RELOAD_SECONDS = 5
-"""How long a player may be disconnected before counting as away."""
+"""How long a player may be disconnected or silent before counting as away."""
 PATIENCE_SECONDS = 15
 """How much longer a round waits for a player who is away."""
 
 
-def mark_presence(
-    database: Database, code: str, here: Collection[int], gone: Collection[int], now: float
-) -> bool:
-    """Record who is connected to this worker, and who just was. True if others should look."""
-    if not here and not gone:
-        return False
+def heartbeat(database: Database, code: str, until: Mapping[str, float], now: float) -> bool:
+    """Record until when each of this worker's devices is present. True if others should look."""
     with database.writing() as connection:
-        room = rooms.find(connection, code, lock=True)
-        if room is None:
+        if (stored := rooms.find(connection, code, lock=True)) is None:
             return False
-        for who, seconds in ((gone, RELOAD_SECONDS), (here, PRESENCE_SECONDS)):
-            ids = [seat.id for seat in room.seated if seat.player in who]
-            rooms.change_seats(connection, room, ids, present_until=now + seconds)
-        return bool(gone) or any(s.player in here and not s.present(now) for s in room.seated)
+        room, news = rooms.watch(connection, stored, now), stored.outage(now) > 0
+        by_time: dict[float, list[int]] = {}
+        for seat in room.seated:
+            if times := [until[device] for device in seat.devices if device in until]:
+                by_time.setdefault(max(times), []).append(seat.id)
+                news |= max(times) < now + PRESENCE_SECONDS or not seat.present(now)
+        for time, ids in by_time.items():
+            rooms.change_seats(connection, room, ids, present_until=time)
+        return news
 
 
-def review(
-    database: Database, code: str, now: float, *, trust_absence: bool
-) -> tuple[Snapshot | None, bool]:
-    """The room after any ruling that is due, and whether there was one.
+def stand_down(database: Database, code: str) -> None:
+    """Everybody has gone, so the heartbeats that don't follow are no outage."""
+    with database.writing() as connection:
+        if room := rooms.find(connection, code, lock=True):
+            rooms.change(connection, room, watched_at=None)
 
-    Just after a restart everybody looks absent, so the caller says when absence can be trusted.
-    """
-    with database.reading() as connection:
+
+def review(database: Database, code: str, now: float) -> tuple[Snapshot | None, bool]:
+    """The room after any ruling that is due, and whether there was one."""
+    with database.snapshot() as connection:
         room = rooms.find(connection, code)
-        seen = room and snapshot.take(connection, room, now)
-    if not seen or not (_round_due(seen, trust_absence) or _heir(seen, trust_absence)):
+        seen = room and snapshot.take(connection, room.resumed(now), now)
+    if not seen or not _round_due(seen):
         return seen, False
     with database.writing() as connection:
         if (room := rooms.find(connection, code, lock=True)) is None:
             return None, True
-        seen = snapshot.take(connection, room, now)
-        if room.round and _round_due(seen, trust_absence):
-            rooms.close_round(connection, room.round, now)
-        if heir := _heir(seen, trust_absence):
-            rooms.change(connection, room, host_seat_id=heir.id)
+        seen = snapshot.take(connection, room.resumed(now), now)
+        if seen.room.running and _round_due(seen):
+            rooms.close_round(connection, seen.room.running, seen.entries[-1], now)
         room = rooms.find(connection, code)
-        return room and snapshot.take(connection, room, now), True
+        return room and snapshot.take(connection, room.resumed(now), now), True
 
 
-def successor(room: Room, now: float) -> Seat | None:
-    """The longest-seated player present, other than the host."""
-    return next((s for s in room.seats if s.present(now) and s.id != room.host_seat_id), None)
+def rightful_host(room: Room) -> Seat | None:
+    """The host, present or not: whoever was handed the room, or else its maker."""
+    return next(iter(_owners(room)), None)
+
+
+def acting_host(room: Room, now: float) -> Seat | None:
+    """While the host is away, the longest-seated player stands in. No pupil does."""
+    line = _owners(room) + ([] if room.family_safe else room.seated)
+    return next((seat for seat in line if seat.present(now)), line[0] if line else None)
+
+
+def may_hand_over(room: Room, seat: Seat, now: float) -> bool:
+    """A stand-in may not, or the host wouldn't get the room back."""
+    return seat.id == room.maker_seat_id or seat == (rightful_host(room) or acting_host(room, now))
 
 
 def next_moment(seen: Snapshot) -> float:
     """When the passing of time alone will next change the room."""
     moments = [seat.present_until for seat in seen.room.seated]
-    moments += [seat.present_until + PATIENCE_SECONDS for seat in seen.racers]
-    if (round_ := seen.room.round) and not round_.closed:
+    if round_ := seen.room.running:
+        moments += [seat.present_until + PATIENCE_SECONDS for seat in seen.racers]
         moments += [round_.starts_at, round_.ends_at]
     return min((moment for moment in moments if moment > seen.now), default=float("inf"))
 
 
-def _round_due(seen: Snapshot, trust_absence: bool) -> bool:
-    round_ = seen.room.round
-    if round_ is None or round_.closed or seen.now < round_.starts_at:
+def _owners(room: Room) -> list[Seat]:
+    ids = (room.host_seat_id, room.maker_seat_id)
+    return [seat for id_ in ids for seat in room.seated if seat.id == id_]
+
+
+def _round_due(seen: Snapshot) -> bool:
+    round_ = seen.room.running
+    if round_ is None or seen.now < round_.starts_at:
         return False
     if seen.now >= round_.ends_at:
         return True
-    waiting = [seat for seat in seen.racers if not seen.done(seat)]
-    if trust_absence and len(waiting) < len(seen.racers):
+    waiting = [seat for seat in seen.racers if seat.seated and not seen.done(seat)]
+    if seen.finishers:
         waiting = [seat for seat in waiting if seat.present(seen.now - PATIENCE_SECONDS)]
     return not waiting
-
-
-def _heir(seen: Snapshot, trust_absence: bool) -> Seat | None:
-    host = next((seat for seat in seen.room.seated if seat.id == seen.room.host_seat_id), None)
-    if host and (host.present(seen.now) or not trust_absence):
-        return None
-    return successor(seen.room, seen.now)

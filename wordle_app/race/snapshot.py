@@ -1,118 +1,102 @@
 """A room at one moment, with the places and points that follow from it."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from sqlalchemy import Connection
 
 from wordle_app.rules import Mark, Marks, Status
-from wordle_app.rules.ranking import Solve, places, round_places, round_points
-from wordle_app.store import games, results
+from wordle_app.rules.boards import boards_of
+from wordle_app.rules.ranking import Entry, Line, places, table
+from wordle_app.store import games, rooms
 from wordle_app.store.games import Attempt
-from wordle_app.store.rooms import Room, Round, Seat, Standing
+from wordle_app.store.rooms import Room, Round, Seat
 
 
 @dataclass(frozen=True)
 class Snapshot:
+    """Its dicts are by seat id."""
+
     room: Room
     now: float
-    plays: dict[int, Attempt]
-    """The current round's, by player."""
-    played: dict[tuple[str, int], results.Finish]
-    """The match's finished games, by puzzle and player."""
+    attempts: dict[int, Attempt]
+    """Of the latest round."""
+    entries: list[dict[int, Entry]]
+    """For each round. Those of a running one are as they would be if it ended now."""
+
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        return {seat.id: seat for seat in self.room.seats}
 
     @cached_property
     def racers(self) -> list[Seat]:
-        """Those who are in the current round."""
-        round_ = self.room.round
-        return [seat for seat in self.room.seated if round_ and round_.includes(seat)]
+        """Those who are shown in the latest round."""
+        entered = self.entries[-1] if self.entries else ()
+        return [seat for seat in self.room.seats if seat.shown and seat.id in entered]
 
     @cached_property
     def histories(self) -> dict[int, list[tuple[str, Marks]]]:
-        """The scored rows of the current round, by seat."""
+        """The racers' scored rows."""
         return {
-            seat.id: self.plays[seat.player].game.history if seat.player in self.plays else []
-            for seat in self.room.seats
+            seat.id: boards_of(attempt.game)[0].history if attempt else []
+            for seat in self.racers
+            for attempt in [self.attempts.get(seat.id)]
         }
 
     def done(self, seat: Seat) -> bool:
-        return seat.player in self.plays and self.plays[seat.player].game.over
+        return seat.id in self.attempts and self.attempts[seat.id].game.over
 
     @cached_property
     def finishers(self) -> list[Seat]:
         """The racers who are done, in the order they finished."""
         done = filter(self.done, self.racers)
-        return sorted(done, key=lambda seat: self.plays[seat.player].finished_at or 0)
-
-    def solve(self, round_: Round, seat: Seat) -> Solve | None:
-        finish = self.played.get((round_.puzzle, seat.player))
-        if finish is None or finish.status != Status.WON:
-            return None
-        return Solve(finish.guess_count, finish.finished_at - round_.starts_at)
-
-    def solves(self, round_: Round) -> dict[Seat, Solve | None]:
-        """Of those who guessed in a closed round, so that who comes or goes changes no points."""
-        return {
-            seat: self.solve(round_, seat)
-            for seat in self.room.seats
-            if (round_.puzzle, seat.player) in self.played
-        }
+        return sorted(done, key=lambda seat: self.attempts[seat.id].finished_at or 0)
 
     @cached_property
-    def round_places(self) -> dict[Seat, int]:
-        """Best first. While the round runs, the unsolved are ordered by their best row."""
-        round_ = self.room.round
-        if round_ is None:
-            return {}
-        if round_.closed:
-            return round_places(dict.fromkeys(self.racers) | self.solves(round_))
-        return places({seat: self._progress(round_, seat) for seat in self.racers})
+    def round_table(self) -> dict[int, Line]:
+        return table(self.entries[-1:], self._shown)
 
     @cached_property
-    def points(self) -> list[dict[Seat, int]]:
-        """For each closed round."""
-        return [round_points(self.solves(round_)) for round_ in self.room.rounds if round_.closed]
+    def match_table(self) -> dict[int, Line]:
+        return table(self.entries[:-1] if self.room.running else self.entries, self._shown)
 
     @cached_property
-    def totals(self) -> Counter[Seat]:
-        totals: Counter[Seat] = Counter()
-        for points in self.points:
-            totals.update(points)
-        return totals
+    def round_places(self) -> dict[int, int]:
+        """Best first. While the round runs, those who haven't solved it go by their best row."""
+        return places(
+            {
+                id_: (line.place, *(self._headway(id_) if self.room.running else ()))
+                for id_, line in self.round_table.items()
+            }
+        )
 
     @cached_property
-    def match_places(self) -> dict[Seat, int]:
-        """Best first: by points, then as in a round, over all rounds."""
-        ranks, racers = {}, set(self.racers)
-        for seat in self.room.seats:
-            if seat.standing is Standing.REMOVED or not (seat in self.totals or seat in racers):
-                continue
-            solves = [solve for r in self.room.rounds if (solve := self.solve(r, seat))]
-            guesses, seconds = sum(s.guesses for s in solves), sum(s.seconds for s in solves)
-            ranks[seat] = (-self.totals[seat], -len(solves), guesses, seconds)
-        return places(ranks)
+    def _shown(self) -> set[int]:
+        return {seat.id for seat in self.room.seats if seat.shown}
 
-    @cached_property
-    def winners(self) -> list[Seat]:
-        return [s for s, place in self.match_places.items() if place == 1 and self.totals[s]]
-
-    def _progress(self, round_: Round, seat: Seat) -> tuple[float, ...]:
-        if solve := self.solve(round_, seat):
-            return (0, solve.guesses, solve.seconds)
-        rows = [marks for _, marks in self.histories[seat.id]]
+    def _headway(self, id_: int) -> tuple[int, ...]:
+        rows = [marks for _, marks in self.histories[id_]]
         found = (2 * marks.count(Mark.CORRECT) + marks.count(Mark.PRESENT) for marks in rows)
-        return (2 if self.done(seat) else 1, -max(found, default=0), len(rows))
+        return (self.done(self.seats[id_]), -max(found, default=0), len(rows))
 
 
 def take(connection: Connection, room: Room, now: float) -> Snapshot:
-    if room.round is None:
-        return Snapshot(room, now, {}, {})
-    plays = games.of_puzzle(connection, room.round.puzzle)
-    finishes = results.finishes(connection, [round_.puzzle for round_ in room.rounds])
-    return Snapshot(
-        room,
-        now,
-        plays={play.player: play for play in plays if play.player},
-        played={(finish.puzzle, finish.player_id): finish for finish in finishes},
-    )
+    if (round_ := room.round) is None:
+        return Snapshot(room, now, {}, [])
+    by_player = {each.player: each for each in games.of_puzzle(connection, round_.puzzle)}
+    attempts = {seat.id: by_player[seat.player] for seat in room.seats if seat.player in by_player}
+    entries = rooms.entries_of(connection, room)
+    if not round_.closed:
+        entries[-1] = {
+            seat.id: _entry(round_, attempts.get(seat.id))
+            for seat in room.seats
+            if seat.id in entries[-1] and (seat.seated or seat.id in attempts)
+        }
+    return Snapshot(room, now, attempts, entries)
+
+
+def _entry(round_: Round, attempt: Attempt | None) -> Entry:
+    if attempt is None:
+        return Entry()
+    solved_at = attempt.finished_at if attempt.game.status is Status.WON else None
+    return Entry(len(attempt.game.guesses), solved_at and solved_at - round_.starts_at)

@@ -1,4 +1,4 @@
-"""What a browser is shown of a room, as plain data."""
+"""What a browser is shown of a room, as plain data in its reader's language."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -9,6 +9,7 @@ from wordle_app.rules.tiles import Tile
 
 class Phase(StrEnum):
     LOADING = "loading"
+    UNKNOWN = "unknown"
     CLOSED = "closed"
     JOIN = "join"
     LOBBY = "lobby"
@@ -21,8 +22,12 @@ class Phase(StrEnum):
 class Person(TypedDict):
     seat: int
     name: str
-    host: bool
-    away: bool
+    tags: list[str]
+    here: bool
+    racing: bool
+    removable: bool
+    may_host: bool
+    """The room can be handed to them."""
 
 
 class Rival(TypedDict):
@@ -30,6 +35,7 @@ class Rival(TypedDict):
     name: str
     place: str
     progress: str
+    solved: bool
     cells: list[str]
 
 
@@ -47,6 +53,9 @@ class Score(TypedDict):
     name: str
     place: int
     total: int
+    detail: str
+    """What splits equal points."""
+    removable: bool
 
 
 class OwnRound(TypedDict):
@@ -60,13 +69,25 @@ class View:
     heading: str = ""
     advice: str = ""
     summary: str = ""
+    difficulty: str = ""
+    """Its name, unless it is normal."""
+    language: str = ""
+    direction: str = "ltr"
     length: int = 5
+    rows: int = 6
     seat: int = 0
     is_host: bool = False
+    hands_over: bool = False
+    will_race: bool = False
     racing: bool = False
+    """Is in the latest round."""
     stage: str = ""
     """Changes whenever the player's own board must be looked at again."""
+    clock_ends_at: float = 0.0
+    """The end of the countdown, or of the round."""
+    headcount: int = 0
     people: list[Person] = field(default_factory=list)
+    removed: list[Person] = field(default_factory=list)
     rivals: list[Rival] = field(default_factory=list)
     own_place: str = ""
     progress: str = ""
@@ -74,16 +95,8 @@ class View:
     word: str = ""
     finishers: list[Finisher] = field(default_factory=list)
     scores: list[Score] = field(default_factory=list)
+    podium: list[Score] = field(default_factory=list)
     own_rounds: list[OwnRound] = field(default_factory=list)
-
-
-def closed(heading: str, advice: str) -> View:
-    return View(Phase.CLOSED, heading, advice)
-
-
-UNKNOWN_ROOM = closed(
-    "Room not found", "Check the code. A room is cleared away after some hours without play."
-)
 
 
 def clock(seconds: float) -> str:

@@ -8,27 +8,24 @@ from typing import Any
 
 import reflex as rx
 import segno
-from reflex_base.registry import RegistrationContext
 
-from wordle_app.messages import Refusal
-from wordle_app.players.visit import Visit
-from wordle_app.race import commands
-from wordle_app.race.hub import Member
-from wordle_app.race.view import (
-    UNKNOWN_ROOM,
-    Finisher,
-    OwnRound,
-    Person,
-    Rival,
-    Score,
-    View,
-    closed,
-)
-from wordle_app.rules.codes import read_code
+from wordle_app.messages import Message, Refusal
+from wordle_app.modes import vocabulary
+from wordle_app.modes.race import CODE_LENGTH, code_in
+from wordle_app.players.visit import Visit, address
+from wordle_app.race import hosting, making, seating
+from wordle_app.race.presenter import not_found
+from wordle_app.race.view import Finisher, OwnRound, Person, Phase, Rival, Score, View
+from wordle_app.race.watcher import RoomViewer, RoomWatcher
 from wordle_app.services import database, hub
+from wordle_app.settings import settings
+from wordle_app.state.actions import action
+from wordle_app.state.pushing import pusher, silence
 from wordle_app.state.updates import update
-from wordle_app.state.visitor import FAILURES, explain, site_url, visit_of
+from wordle_app.state.visitor import site_url, visit_of
 from wordle_app.store.database import StoreError
+
+Form = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -39,14 +36,15 @@ class Place:
 
 
 class RoomState(rx.State):
+    lengths: rx.Field[list[int]] = rx.field(default_factory=lambda: [5])
+    """Those that a new room may have."""
     path: rx.Field[str] = rx.field("")
     """The address that these vars are about."""
     code: rx.Field[str] = rx.field("")
     link: rx.Field[str] = rx.field("")
     qr_code: rx.Field[str] = rx.field("")
     seconds_left: rx.Field[float] = rx.field(0.0)
-    """Sent when the phase changes or the browser connects. The page counts down from it."""
-    problem: rx.Field[str] = rx.field("")
+    """Sent when the clock is set or the browser connects. The page counts down from it."""
     unreachable: rx.Field[bool] = rx.field(False)
 
     # The fields of `race.view.View`.
@@ -54,12 +52,21 @@ class RoomState(rx.State):
     heading: rx.Field[str] = rx.field("")
     advice: rx.Field[str] = rx.field("")
     summary: rx.Field[str] = rx.field("")
+    difficulty: rx.Field[str] = rx.field("")
+    language: rx.Field[str] = rx.field("")
+    direction: rx.Field[str] = rx.field("ltr")
     length: rx.Field[int] = rx.field(5)
+    rows: rx.Field[int] = rx.field(6)
     seat: rx.Field[int] = rx.field(0)
     is_host: rx.Field[bool] = rx.field(False)
+    hands_over: rx.Field[bool] = rx.field(False)
+    will_race: rx.Field[bool] = rx.field(False)
     racing: rx.Field[bool] = rx.field(False)
     stage: rx.Field[str] = rx.field("")
+    clock_ends_at: rx.Field[float] = rx.field(0.0)
+    headcount: rx.Field[int] = rx.field(0)
     people: rx.Field[list[Person]] = rx.field(default_factory=list)
+    removed: rx.Field[list[Person]] = rx.field(default_factory=list)
     rivals: rx.Field[list[Rival]] = rx.field(default_factory=list)
     own_place: rx.Field[str] = rx.field("")
     progress: rx.Field[str] = rx.field("")
@@ -67,110 +74,109 @@ class RoomState(rx.State):
     word: rx.Field[str] = rx.field("")
     finishers: rx.Field[list[Finisher]] = rx.field(default_factory=list)
     scores: rx.Field[list[Score]] = rx.field(default_factory=list)
+    podium: rx.Field[list[Score]] = rx.field(default_factory=list)
     own_rounds: rx.Field[list[OwnRound]] = rx.field(default_factory=list)
 
     _clock_stale: bool = True
 
     @rx.event
-    async def create(self, browser: Any = None, form: Any = None) -> Any:
-        if not isinstance(form, dict):
-            return None
-        try:
-            code = await database().run(commands.create, visit_of(self, browser), form, time.time())
-        except FAILURES as failure:
-            self.problem = str(explain(failure))
-            return None
-        self.problem = ""
-        return rx.redirect(f"/race/{code}")
+    def offer(self, browser: Any = None) -> None:
+        self.lengths = list(vocabulary.dealt_in(visit_of(self, browser).language).lengths)
 
-    @rx.event
-    def go_to(self, form: Any = None) -> Any:
-        code = read_code(form.get("code") if isinstance(form, dict) else None)
-        if len(code) == commands.CODE_LENGTH:
-            self.problem = ""
+    @action
+    async def create(self, visit: Visit, form: Form) -> Any:
+        return rx.redirect(f"/race/{await database().run(making.create, visit, form, time.time())}")
+
+    @action
+    async def go_to(self, _: Visit, form: Form) -> Any:
+        if code := code_in(form.get("code")):
             return rx.redirect(f"/race/{code}")
-        self.problem = f"A room code has {commands.CODE_LENGTH} letters and digits."
-        return None
+        raise Refusal(Message("A room code has {length} letters and digits.", length=CODE_LENGTH))
 
     @rx.event
     async def watch(self, browser: Any = None) -> None:
-        await self._watch(visit_of(self, browser))
-
-    @rx.event
-    def unwatch(self) -> None:
-        hub().unwatch(self.router.session.session_id)
-        self.reset()
-
-    @rx.event
-    async def join(self, browser: Any = None, form: Any = None) -> None:
-        visit = visit_of(self, browser)
-        if isinstance(form, dict) and await self._ask(commands.join, visit, form.get("nickname")):
-            await self._watch(visit)
-
-    @rx.event
-    async def leave(self, browser: Any = None) -> Any:
-        left = await self._ask(commands.leave, visit_of(self, browser))
-        return rx.redirect("/race") if left else None
-
-    @rx.event
-    async def start(self, browser: Any = None) -> None:
-        await self._ask(commands.start, visit_of(self, browser))
-
-    @rx.event
-    async def rematch(self, browser: Any = None) -> None:
-        await self._ask(commands.rematch, visit_of(self, browser))
-
-    @rx.event
-    async def remove(self, browser: Any = None, seat: Any = None) -> None:
-        await self._ask(commands.remove, visit_of(self, browser), seat)
-
-    async def _ask(self, command: Callable[..., None], visit: Visit, *arguments: object) -> bool:
+        visit, connection = visit_of(self, browser), self.router.session.session_id
+        place = Place(visit.route)
+        if self.path != place.path:
+            hub().unwatch(connection)
         try:
-            await database().run(command, visit, *arguments, time.time())
-        except FAILURES as failure:
-            self.problem = str(explain(failure))
-            return False
-        update(self, problem="")
-        hub().changed(read_code(visit.subject))
-        return True
-
-    async def _watch(self, visit: Visit) -> None:
-        session = self.router.session
-        if self.path != visit.path:
-            hub().unwatch(session.session_id)
-        try:
-            room, player = await database().run(commands.look_up, visit, time.time())
+            room, family_safe = await database().run(seating.arrive, visit, time.time())
         except Refusal as refusal:
-            self._show(Place(visit.path), closed("Please wait", str(refusal)), 0)
+            wait = View(Phase.CLOSED, visit.say(Message("Please wait")), visit.say(refusal.message))
+            self._show(wait, place)
             return
         except StoreError:
             self.unreachable = True
             return
         if room is None:
-            self._show(Place(visit.path), UNKNOWN_ROOM, 0)
+            self._show(not_found(visit.locale), place)
             return
         self._clock_stale = True
-        place = Place(visit.path, room.code, f"{site_url(self)}/race/{room.code}")
-        push = partial(_push, session.client_token, session.session_id, place)
-        hub().watch(session.session_id, room.code, Member(player, push))
+        language = room.language if room.language in settings().languages else visit.language
+        link = site_url(self) + address(language, f"/race/{room.code}")
+        place = Place(visit.route, room.code, link)
+        show = pusher(self, lambda state, view: state._show(view, place))
+        projector = visit.subject.endswith("/projector")
+        viewer = RoomViewer(visit, show, partial(silence, connection), family_safe, projector)
+        hub().watch(connection, RoomWatcher, room.code, viewer)
+        hub().relay.publish(room.code)  # they may have taken a seat that was waiting
 
-    def _show(self, place: Place, view: View, seconds_left: float) -> None:
+    @rx.event
+    def unwatch(self) -> None:
+        hub().unwatch(self.router.session.session_id, RoomWatcher)
+        self.reset()
+
+    @action
+    async def join(self, visit: Visit, form: Form) -> None:
+        await _ask(seating.join, visit, form.get("nickname"))
+
+    @action
+    async def leave(self, visit: Visit) -> Any:
+        await _ask(seating.leave, visit)
+        return rx.redirect("/race")
+
+    @action
+    async def start(self, visit: Visit) -> None:
+        await _ask(hosting.start, visit)
+
+    @action
+    async def end_round(self, visit: Visit, form: Form) -> None:
+        await _ask(hosting.end_round, visit, form.get("puzzle"))
+
+    @action
+    async def rematch(self, visit: Visit) -> None:
+        await _ask(hosting.rematch, visit)
+
+    @action
+    async def set_racing(self, visit: Visit, form: Form) -> None:
+        await _ask(hosting.set_racing, visit, form.get("racing"))
+
+    @action
+    async def remove(self, visit: Visit, form: Form) -> None:
+        await _ask(hosting.remove, visit, form.get("seat"))
+
+    @action
+    async def readmit(self, visit: Visit, form: Form) -> None:
+        await _ask(hosting.readmit, visit, form.get("seat"))
+
+    @action
+    async def hand_over(self, visit: Visit, form: Form) -> None:
+        await _ask(hosting.hand_over, visit, form.get("seat"))
+
+    def _show(self, view: View, place: Place) -> None:
         if self.path != place.path:
             # Another room, or the state expired in a quiet lobby: the page needs every var anew.
             self.reset()
-        if self._clock_stale or (view.phase, view.stage) != (self.phase, self.stage):
-            self.seconds_left, self._clock_stale = float(seconds_left), False
+        if self._clock_stale or view.clock_ends_at != self.clock_ends_at:
+            self.seconds_left = max(0.0, view.clock_ends_at - time.time())
+            self._clock_stale = False
         update(self, **vars(place), qr_code=_qr_code(place.link), unreachable=False)
         update(self, **{**vars(view), "phase": str(view.phase)})
 
 
-async def _push(token: str, connection: str, place: Place, view: View, seconds_left: float) -> None:
-    app = RegistrationContext.get().app
-    if app.event_namespace is None or connection not in app.event_namespace.sid_to_token:
-        hub().unwatch(connection)
-        return
-    async with app.modify_state(rx.BaseStateToken(ident=token, cls=RoomState)) as root:
-        (await root.get_state(RoomState))._show(place, view, seconds_left)
+async def _ask(command: Callable[..., None], visit: Visit, *arguments: object) -> None:
+    await database().run(command, visit, *arguments, time.time())
+    hub().changed(code_in(visit.path))
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,5 @@
-"""Games without their guesses: the light rows that statistics and standings are made from."""
+"""Games without their guesses: the light rows that statistics are made from."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Integer, bindparam, case, cast, select
@@ -24,14 +23,6 @@ class Outcomes(NamedTuple):
     solved_in: tuple[int, ...] = ()
     hinted: tuple[int, ...] = ()
     skills: tuple[int | None, ...] = ()
-
-
-class Finish(NamedTuple):
-    puzzle: str
-    player_id: int
-    status: str
-    guess_count: int
-    finished_at: float
 
 
 _COUNTED = (
@@ -61,13 +52,6 @@ def of_player(connection: Connection, device: str, series: PuzzleId) -> list[Res
 def outcomes(connection: Connection, device: str, series: PuzzleId) -> Outcomes:
     rows = connection.execute(_OUTCOMES, _keys(device, series)).all()
     return Outcomes(*zip(*rows, strict=True))
-
-
-def finishes(connection: Connection, puzzles: Sequence[str]) -> list[Finish]:
-    statement = select(*games.c[Finish._fields]).where(
-        games.c.puzzle.in_(puzzles), games.c.status != Status.PLAYING
-    )
-    return list(map(Finish._make, connection.execute(statement)))
 
 
 def _keys(device: str, series: PuzzleId) -> dict[str, str]:

@@ -2,37 +2,41 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
-from wordle_app.race.view import View
+from wordle_app.players.visit import Visit
 
 logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Member:
-    player: int | None
-    show: Callable[[View, float], Awaitable[None]]
-    """Takes the view, and the seconds left on the room's clock."""
+class Viewer:
+    visit: Visit
+    """Names a device, not its player, whom a link or a deletion may change at any time."""
+    show: Callable[[Any], Awaitable[None]]
 
 
-class Feed:
+AnyViewer = TypeVar("AnyViewer", bound=Viewer)
+
+
+class Feed(Generic[AnyViewer]):
     """Shows one view at a time: the newest, and only if it differs from the last."""
 
-    def __init__(self, tab: str, member: Member, deliveries: dict[str, asyncio.Task[None]]) -> None:
+    def __init__(
+        self, tab: str, viewer: AnyViewer, deliveries: dict[str, asyncio.Task[None]]
+    ) -> None:
         """`deliveries` holds each tab's latest unfinished delivery, from any of its feeds."""
-        self.player = member.player
-        self._show = member.show
+        self.viewer = viewer
         self._tab = tab
         self._deliveries = deliveries
         self._task: asyncio.Task[None] | None = None
-        self._shown: View | None = None
-        self._waiting: tuple[View, float] | None = None
+        self._shown: object = None
+        self._waiting: object = None
 
-    def offer(self, view: View, clock_ends_at: float) -> None:
-        self._waiting = (view, clock_ends_at)
+    def offer(self, view: object) -> None:
+        self._waiting = view
         if self._task is None or self._task.done():
             earlier = self._deliveries.get(self._tab)
             self._task = self._deliveries[self._tab] = asyncio.create_task(self._deliver(earlier))
@@ -49,13 +53,13 @@ class Feed:
     async def _deliver(self, earlier: asyncio.Task[None] | None) -> None:
         if earlier:
             await earlier  # or its older view could land on top of this one
-        while self._waiting:
-            (view, clock_ends_at), self._waiting = self._waiting, None
+        while self._waiting is not None:
+            view, self._waiting = self._waiting, None
             if view == self._shown:
                 continue
             try:
-                await self._show(view, max(0.0, clock_ends_at - time.time()))
+                await self.viewer.show(view)
                 self._shown = view
             except Exception:
-                self._shown = None  # so the room's next heartbeat tries again
-                logger.exception("A race room couldn't be shown to a player")
+                self._shown = None  # so the watcher's next step tries again
+                logger.exception("An update couldn't be shown to a player")

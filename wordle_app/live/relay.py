@@ -1,6 +1,6 @@
-"""Telling other workers, through Redis, that a room has changed.
+"""Telling other workers, through Redis, that a topic has changed.
 
-A message is only the room's code. One that is lost delays a room until its next heartbeat.
+A message is only the topic. One that is lost delays an update until the watcher next looks.
 """
 
 import asyncio
@@ -30,9 +30,9 @@ class Relay:
         self._outbox: set[str] = set()
         self._posted = asyncio.Event()
 
-    def publish(self, code: str) -> None:
+    def publish(self, topic: str) -> None:
         if self._url:
-            self._outbox.add(code)
+            self._outbox.add(topic)
             self._posted.set()
 
     async def run(self) -> None:
@@ -65,9 +65,9 @@ class Relay:
                 message = await _next_message(subscription)
                 self.connected = True
                 if message["type"] == "message":
-                    sender, _, code = message["data"].partition(" ")
+                    sender, _, topic = message["data"].partition(" ")
                     if sender != self._name:
-                        self._on_change(code)
+                        self._on_change(topic)
 
     async def _send(self, redis: Redis) -> None:
         while True:

@@ -4,8 +4,10 @@ import time
 import pytest
 
 from tests.race.party import Party
-from wordle_app.race import commands, hub, referee
-from wordle_app.race.hub import Hub, Member
+from wordle_app.live import hub
+from wordle_app.live.hub import Hub
+from wordle_app.race import hosting, referee, watcher
+from wordle_app.race.watcher import RoomViewer, RoomWatcher
 from wordle_app.store.database import StoreError
 
 
@@ -16,15 +18,24 @@ class Screen:
         self.views = asyncio.Queue()
         self.ready = asyncio.Event()
         self.ready.set()
+        self.silent_for = 0
 
-    async def show(self, view, seconds_left):
+    async def silence(self):
+        return self.silent_for
+
+    async def show(self, view):
         self.views.put_nowait(view)
-        self.seconds_left = seconds_left
         await self.ready.wait()
 
     async def next(self):
         # Shorter than a heartbeat, so only a push can satisfy it.
-        return await asyncio.wait_for(self.views.get(), referee.HEARTBEAT_SECONDS - 1)
+        return await asyncio.wait_for(self.views.get(), 30)
+
+
+@pytest.fixture(autouse=True)
+def rare_heartbeats(monkeypatch):
+    monkeypatch.setattr(watcher, "HEARTBEAT_SECONDS", 60)
+    monkeypatch.setattr(watcher, "PRESENCE_SECONDS", 120)
 
 
 @pytest.fixture
@@ -43,7 +54,8 @@ async def rooms(database):
 def watch(rooms, party):
     def watch(name, screen=None):
         screen = screen or Screen()
-        rooms.watch(name, party.code, Member(party.player(name), screen.show))
+        viewer = RoomViewer(party[name].visit, screen.show, screen.silence)
+        rooms.watch(name, RoomWatcher, party.code, viewer)
         return screen
 
     return watch
@@ -71,11 +83,11 @@ async def test_a_change_is_read_once_and_sent_only_where_it_shows(rooms, party, 
 @pytest.mark.parametrize(("elapsed", "phase"), [(3, "playing"), (33, "results")])
 async def test_the_clock_moves_the_room_on_with_nobody_asking(party, watch, elapsed, phase):
     party.now = time.time() - elapsed + 0.3
-    party["Ann"].call(commands.start)
+    party["Ann"].call(hosting.start)
     ann = watch("Ann")
-    while (await ann.next()).phase != phase:
-        pass
-    assert ann.seconds_left == pytest.approx(33 - elapsed, abs=3)
+    while (view := await ann.next()).phase != phase:
+        assert view.clock_ends_at == party.now + elapsed
+    assert time.time() >= party.now + elapsed
 
 
 async def test_a_slow_member_holds_up_nobody_and_then_gets_only_the_newest(rooms, party, watch):
@@ -109,7 +121,7 @@ async def test_a_failed_delivery_is_logged_and_tried_again(rooms, party, watch, 
     bo.ready = asyncio.Event()
     rooms.changed(party.code)
     assert (await bo.next()).phase == "lobby"
-    assert caplog.messages == ["A race room couldn't be shown to a player"]
+    assert caplog.messages == ["An update couldn't be shown to a player"]
 
 
 async def test_a_room_carries_on_after_the_database_fails(watch, monkeypatch):
@@ -124,24 +136,44 @@ async def test_a_room_carries_on_after_the_database_fails(watch, monkeypatch):
     assert (await watch("Ann").next()).phase == "lobby"
 
 
-async def test_a_host_who_disconnects_is_replaced(rooms, watch, monkeypatch):
+async def test_nothing_runs_for_a_room_once_its_last_tab_has_gone(rooms, party, watch, monkeypatch):
     monkeypatch.setattr(referee, "RELOAD_SECONDS", 0)
-    ann, bo = watch("Ann"), watch("Bo")
-    await asyncio.gather(ann.next(), bo.next())
-    rooms.unwatch("Ann")
-    view = await bo.next()
-    assert (view.is_host, view.people[0]["away"], ann.views.qsize()) == (True, True, 0)
-
-
-async def test_nothing_runs_for_a_room_once_its_last_tab_has_gone(rooms, watch):
     idle = asyncio.all_tasks()
     await watch("Ann").next()
     rooms.unwatch("Ann")
-    await asyncio.wait_for(asyncio.gather(*asyncio.all_tasks() - idle), 3)
+    await asyncio.wait_for(asyncio.gather(*asyncio.all_tasks() - idle), 30)
+    assert party.review().room.watched_at is None
     assert (await watch("Ann").next()).phase == "lobby"
 
 
-async def test_a_room_that_is_gone_says_so(rooms):
+async def test_a_room_that_is_gone_says_so(rooms, party):
     screen = Screen()
-    rooms.watch("tab", "BBBBBB", Member(None, screen.show))
+    rooms.watch(
+        "tab", RoomWatcher, "BBBBBB", RoomViewer(party["Bo"].visit, screen.show, screen.silence)
+    )
     assert (await screen.next()).heading == "Room not found"
+
+
+@pytest.mark.parametrize("how", ["closes", "goes silent"])
+async def test_a_guest_stands_in_for_a_host_whose_socket(how, rooms, watch, monkeypatch):
+    monkeypatch.setattr(referee, "RELOAD_SECONDS", 0)
+    ann, bo = watch("Ann"), watch("Bo")
+    await asyncio.gather(ann.next(), bo.next())
+    if how == "closes":
+        rooms.unwatch("Ann")
+    else:
+        ann.silent_for = 60
+        watch("Di")  # brings the next heartbeat forward
+    view = await bo.next()
+    assert (view.is_host, view.people[0]["tags"]) == (True, ["away"])
+    watch("Ann")
+    assert not (await bo.next()).is_host
+
+
+async def test_a_tab_follows_its_device_through_a_link(rooms, party, watch):
+    bo = watch("Bo")
+    seat = (await bo.next()).seat
+    party["Bo"].link_to(party["Bo's laptop"])
+    party.join("Cy")
+    rooms.changed(party.code)
+    assert (await bo.next()).seat == seat

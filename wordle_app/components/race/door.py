@@ -1,0 +1,71 @@
+"""What somebody sees who isn't in a room: how to join it, or why they can't."""
+
+import reflex as rx
+
+from wordle_app.components.actions import action_form, submit_button
+from wordle_app.components.browser import held, preferences, saves, stylesheet
+from wordle_app.components.frame import connection_notice, dead_end
+from wordle_app.components.parts import code_input, field, link_button
+from wordle_app.components.text import t
+from wordle_app.race.view import Phase
+from wordle_app.state.room import RoomState
+
+
+@rx.memo
+def room_door() -> rx.Component:
+    start = link_button(t("Start a race"), "/race", primary=True)
+    ways_on = start, link_button(t("Today's puzzle"), "/")
+    unknown = rx.el.div(
+        rx.el.h2(RoomState.heading),
+        rx.el.p(RoomState.advice),
+        code_form(primary=True),
+        rx.el.div(link_button(t("Start a race"), "/race"), class_name="buttons"),
+        class_name="page",
+    )
+    return rx.fragment(
+        stylesheet("pages"),
+        connection_notice(),
+        rx.match(
+            held["phase"],
+            (Phase.JOIN.value, _join()),
+            (Phase.UNKNOWN.value, unknown),
+            dead_end(RoomState.heading, RoomState.advice, *ways_on),
+        ),
+    )
+
+
+def nickname_field() -> rx.Component:
+    return field(
+        t("Your nickname"),
+        rx.el.input(
+            name="nickname",
+            dir="auto",
+            auto_complete="nickname",
+            custom_attrs={"defaultValue": preferences["nickname"], **saves("nickname")},
+        ),
+    )
+
+
+def code_form(*, primary: bool = False) -> rx.Component:
+    return action_form(
+        RoomState.go_to,
+        field(t("Have a room code?"), code_input("code", dir="ltr")),
+        # Translators: a verb, on a button that opens a room
+        submit_button(t("Go"), primary=primary),
+        class_name="card inline-form",
+    )
+
+
+def _join() -> rx.Component:
+    return rx.el.div(
+        rx.el.h2(t("Join the race")),
+        rx.el.p(RoomState.summary, class_name="hint"),
+        rx.el.p(RoomState.advice),
+        action_form(
+            RoomState.join,
+            nickname_field(),
+            submit_button(t("Join"), data_action="join"),
+            class_name="inline-form",
+        ),
+        class_name="page",
+    )

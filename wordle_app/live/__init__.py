@@ -1,0 +1,1 @@
+"""Pushing what people share, such as a race room, to their browsers on every worker."""
