@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
-from tests.support.site import no_violations
+from tests.support.site import assert_accessible
 
 PHONE = {"viewport": {"width": 360, "height": 640}}
 
@@ -34,7 +34,7 @@ def test_a_few_boards_fit_a_phone_and_are_won(server, new_page, count):
     patches = board.key(first[0]).evaluate("key => getComputedStyle(key).backgroundImage")
     assert patches.count("linear-gradient") == count
     assert not any(word in board.page.content() for word in others)
-    no_violations(board.page)
+    assert_accessible(board.page)
     board.erase(2)
     play(board, *others, after=1)
     board.has_status("won")
@@ -51,7 +51,7 @@ def test_many_boards_scroll_fold_and_jump(server, new_page):
     board.type("ab")
     expect(board.root.locator("[data-typing]")).to_have_text("AB")
     expect(board.root.locator("[data-typing]")).to_be_in_viewport(ratio=1)
-    no_violations(board.page)
+    assert_accessible(board.page)
 
 
 def test_a_lost_challenge_of_three_shows_the_missed_words(server, page):
