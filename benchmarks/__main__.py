@@ -5,7 +5,17 @@ import importlib
 import os
 import platform
 
-NAMES = ("page", "coach", "coach_load", "race", "storage", "load", "load_short", "load_postgres")
+NAMES = (
+    "page",
+    "boards",
+    "coach",
+    "coach_load",
+    "race",
+    "storage",
+    "load",
+    "load_short",
+    "load_postgres",
+)
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument("names", nargs="*", metavar="|".join(NAMES))

@@ -26,7 +26,9 @@ def _measure(browser: Browser, server: Server, name: str, device: dict) -> None:
     with browser.new_context(**device) as context:
         page = context.new_page()
         page.add_init_script(STOPWATCH)
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(len(f))))
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(len(f)))
+        )
         board = Board(page).open(f"{server.url}/boards/32/practice")
         for number, word in enumerate(misses[:ROWS], start=1):
             frames.clear()

@@ -3,6 +3,7 @@
 from wordle_app.messages import Message
 from wordle_app.pages import (
     archive,
+    boards,
     challenge,
     create,
     daily,
@@ -29,6 +30,14 @@ add_page(
     Message("Practice"),
     Message("Endless words of 4 to 8 letters."),
 )
+for page, route in (
+    (boards.sizes, "/boards"),
+    (boards.daily, "/boards/[board_count]"),
+    (boards.past_day, "/boards/[board_count]/daily/[day]"),
+    (boards.practice, "/boards/[board_count]/practice"),
+    (boards.archive, "/boards/[board_count]/archive"),
+):
+    add_page(app, page, route, Message("Boards"), Message("Find 2 to 32 words at once."))
 add_page(app, archive.archive, "/archive", Message("Archive"), Message("Play any past daily word."))
 add_page(
     app,
