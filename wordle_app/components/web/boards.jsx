@@ -8,6 +8,7 @@ import "./boards.css";
 const MARKS = ["absent", "present", "correct"];
 const MOST_THAT_FIT = 4;
 const MOST_ON_A_KEY = 8;
+const WIDE = "(min-aspect-ratio: 5/4) and (min-width: 50rem)"; // as in boards.css
 const SCROLL_REST_MS = 150;
 
 /** A board's played rows, from the text that `rules/tiles.py` packs them into. */
@@ -110,15 +111,17 @@ function keyStyles(boards, across) {
   return [...letters].map(rule).join("");
 }
 
-function KeyPatches({ boards }) {
+/** A constructed sheet, since the content security policy allows no <style>. */
+function useKeyPatches(boards) {
   const count = boards.length;
-  if (count > MOST_ON_A_KEY) return null;
-  return (
-    <>
-      {count <= MOST_THAT_FIT && <style>{keyStyles(boards, 2)}</style>}
-      <style media="(min-aspect-ratio: 5/4) and (min-width: 50rem)">{keyStyles(boards, Math.min(count, 4))}</style>
-    </>
-  );
+  const narrow = count <= MOST_THAT_FIT ? keyStyles(boards, 2) : "";
+  const wide = count <= MOST_ON_A_KEY ? keyStyles(boards, Math.min(count, 4)) : "";
+  useLayoutEffect(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`${narrow}@media ${WIDE}{${wide}}`);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    return () => void (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== sheet));
+  }, [narrow, wide]);
 }
 
 /** `count` is the number of boards to draw until the game has loaded. */
@@ -131,6 +134,8 @@ export function Boards({ count, onFocus }) {
   const fits = boards.length <= MOST_THAT_FIT;
   const shake = notice?.shake ? notice.id % 2 : undefined;
   const playing = game.status === "playing";
+
+  useKeyPatches(boards);
 
   // Rows that were there when the game loaded don't turn over again.
   const first = useRef({});
@@ -198,7 +203,6 @@ export function Boards({ count, onFocus }) {
           <span>{guesses.length + 1}/{game.max_guesses}</span>
         </div>
       )}
-      <KeyPatches boards={boards} />
     </div>
   );
 }
