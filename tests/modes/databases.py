@@ -31,7 +31,10 @@ def open_once(request, tmp_path_factory):
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request, open_once):
-    opened = open_once(request.param)
+    return empty(open_once(request.param))
+
+
+def empty(opened):
     with opened.writing() as connection:
         for table in reversed(tables.metadata.sorted_tables):
             if table is not tables.deployment:
