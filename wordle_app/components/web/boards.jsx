@@ -9,6 +9,7 @@ const MARKS = ["absent", "present", "correct"];
 const MOST_THAT_FIT = 4;
 const MOST_ON_A_KEY = 8;
 const WIDE = "(min-aspect-ratio: 5/4) and (min-width: 50rem)"; // as in boards.css
+const ON_PATCHES = "color:#fff;text-shadow:0 0 2px #000,0 0 3px #000;--wordle-cue:none";
 const SCROLL_REST_MS = 150;
 
 /** A board's played rows, from the text that `rules/tiles.py` packs them into. */
@@ -107,7 +108,7 @@ function keyStyles(boards, across) {
     const place = `${((at % across) * 100) / (across - 1)}% ${(Math.floor(at / across) * 100) / (down - 1 || 1)}%`;
     return `linear-gradient(${colour},${colour}) ${place}/${100 / across}% ${100 / down}% no-repeat padding-box`;
   };
-  const rule = (letter) => `.wordle .wordle-key[data-key="${letter}"]{background:${best.map(patch(letter))};--patched:1}`;
+  const rule = (letter) => `.wordle .wordle-key[data-key="${letter}"]{background:${best.map(patch(letter))},var(--wordle-absent) padding-box;${ON_PATCHES}}`;
   return [...letters].map(rule).join("");
 }
 
@@ -158,9 +159,11 @@ export function Boards({ count, onFocus }) {
     if (elements[focus] && !inView(elements[focus]) && elements.some(inView)) onFocus(elements.findIndex(inView));
   }
 
-  const shares = playing ? (game.max_guesses + guesses.length + 1) / 2 : guesses.length + 1;
+  // With two lines of boards, a row still to come takes half the height of one that has letters.
+  const thin = boards.length > 2 ? 0.5 : 1;
+  const shares = guesses.length + 1 + (playing ? (game.max_guesses - guesses.length - 1) * thin : 0);
   return (
-    <div className="boards" translate="no" data-fits={fits} style={{ "--boards": boards.length, "--shares": shares }}>
+    <div className="boards" translate="no" data-fits={fits} data-few={boards.length <= MOST_ON_A_KEY} style={{ "--boards": boards.length, "--shares": shares, "--thin": thin }}>
       <div className="boards-strip" role="group" aria-label={t("Boards")}>
         {statuses.map((status, at) => (
           <button
