@@ -5,6 +5,7 @@ from functools import cache
 from wordle_app.coach.service import Coach
 from wordle_app.live.hub import Hub
 from wordle_app.players.costly import CostlyRequests
+from wordle_app.players.followers import Followers
 from wordle_app.settings import SettingError, settings
 from wordle_app.store.database import Database, StoreError
 from wordle_app.store.schema import migrate
@@ -30,6 +31,11 @@ def hub() -> Hub:
 @cache
 def costly_requests() -> CostlyRequests:
     return CostlyRequests()
+
+
+@cache
+def followers() -> Followers:
+    return Followers()
 
 
 @cache

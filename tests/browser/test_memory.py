@@ -1,11 +1,10 @@
-import json
 import sqlite3
 
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
 from tests.support.server import Server
-from tests.support.site import assert_accessible, button, secret_of, stored_answer, win
+from tests.support.site import secret_of, stored_answer
 
 
 def second_tab(board):
@@ -82,36 +81,9 @@ def test_the_game_plays_with_storage_blocked(server, page):
 def test_a_malformed_secret_makes_a_new_player(play):
     board = play("APPLE")
     board.guess("CRANE")
+    address = board.page.url
+    board.page.goto(board.page.evaluate("origin") + "/icon.svg")
     board.page.evaluate("localStorage['wordle.secret'] = 'nonsense'")
-    board.page.reload()
-    board.ready().shows()
+    board.page.context.clear_cookies()
+    board.open(address).shows()
     assert len(secret_of(board.page)) == 64
-
-
-def test_linking_downloading_and_deleting(server, new_page):
-    laptop, phone = new_page(), new_page()
-    daily = win(server, Board(laptop).open(server.url))
-    Board(phone).open(f"{server.url}/practice").guess("CLUES")
-    for page in (laptop, phone):
-        page.goto(f"{server.url}/data")
-    button(laptop, "Get a code").click()
-    code = laptop.locator("[data-link-code]").text_content()
-    assert_accessible(laptop)
-    for typed, reply in ((code.lower(), "Linked."), (code, "wrong, used or expired")):
-        phone.get_by_label("Code from your other device").fill(typed)
-        button(phone, "Link").click()
-        expect(phone.get_by_text(reply)).to_be_visible()
-
-    with phone.expect_download() as download:
-        button(phone, "Download as JSON").click()
-    games = json.loads(download.value.path().read_text())["games"]
-    assert [(game["guesses"], game["answer"]) for game in games] == [
-        (["WORDS", daily], daily),
-        (["CLUES"], None),
-    ]
-    Board(laptop).open(f"{server.url}/practice").shows("CLUES")
-
-    phone.get_by_text("Delete…").click()
-    button(phone, "Delete everything").click()
-    expect(phone.get_by_text("Your history has been deleted.")).to_be_visible()
-    Board(laptop).open(server.url).shows()

@@ -89,7 +89,9 @@ async def test_ids_give_no_way_into_another_players_game(server):
         await practiser.open_game()
         assert await practiser.guess("XYLEM")
         before = server.sql("SELECT * FROM games")
-        device, player_id = server.sql("SELECT * FROM devices ORDER BY player_id DESC")[0]
+        device, player_id = server.sql(
+            "SELECT secret_hash, player_id FROM devices ORDER BY 2 DESC"
+        )[0]
         for victim in (owner, practiser):
             puzzle, token = victim.game["puzzle"], _token(victim)
             async with Client(server.url, victim.path, secret=device) as thief:

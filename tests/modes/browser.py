@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 
 from wordle_app.modes import statistics, turns
 from wordle_app.modes.deal import Screen
-from wordle_app.players import account
+from wordle_app.players import account, linking
 from wordle_app.players.visit import read_visit
 from wordle_app.words import lexicon
 
@@ -68,10 +68,10 @@ class Browser:
         return self.miss(self.game.max_guesses - len(self.game.guesses))
 
     def link_to(self, other):
-        self.call(account.link_device, other.call(account.make_link_code))
+        self.call(linking.link_device, other.call(linking.make_link_code))
 
     def erase(self):
-        account.erase(self.database, self.visit)
+        self.call(account.erase)
 
     def history(self):
         return json.loads(self.call(account.export))

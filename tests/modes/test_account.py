@@ -5,7 +5,7 @@ import pytest
 from tests.modes.browser import DAY, HOUR, NOON, Browser, failures, row_counts, together
 from wordle_app.messages import Refusal
 from wordle_app.modes import challenge, statistics
-from wordle_app.players import account
+from wordle_app.players import account, linking
 from wordle_app.rules import PuzzleId
 from wordle_app.rules.streaks import Streak
 from wordle_app.store import tables
@@ -18,36 +18,36 @@ def phone(database):
 
 
 def test_linked_devices_share_one_game(ann, phone):
-    code = ann.open().miss().call(account.make_link_code)
-    phone.call(account.link_device, f"{code[:4]}-{code[4:]}".lower())
+    code = ann.open().miss().call(linking.make_link_code)
+    phone.call(linking.link_device, f"{code[:4]}-{code[4:]}".lower())
     phone.open().miss()
     assert len(ann.resume().game.guesses) == 2
 
 
 def test_a_code_works_once_even_for_devices_that_try_at_once(database, ann):
-    code = ann.call(account.make_link_code)
-    tries = [partial(Browser(database, name).call, account.link_device, code) for name in "wxyz"]
+    code = ann.call(linking.make_link_code)
+    tries = [partial(Browser(database, name).call, linking.link_device, code) for name in "wxyz"]
     assert failures(together(*tries)) == [Refusal] * 3
     assert row_counts(database, tables.players, tables.devices) == [1, 2]
 
 
 def test_a_replaced_expired_or_malformed_code_is_refused(ann, phone):
-    codes = [ann.call(account.make_link_code) for _ in range(2)]
+    codes = [ann.call(linking.make_link_code) for ann.now in (NOON - 1, NOON)]
     for phone.now, typed in ((NOON, codes[0]), (NOON + 600, codes[1]), (NOON, "\0"), (NOON, {})):
         with pytest.raises(Refusal, match="wrong, used or expired"):
-            phone.call(account.link_device, typed)
+            phone.call(linking.link_device, typed)
 
 
 def test_entering_ones_own_code_does_not_use_it_up(database, ann, phone):
-    code = ann.call(account.make_link_code)
+    code = ann.call(linking.make_link_code)
     with pytest.raises(Refusal, match="your own"):
-        ann.call(account.link_device, code)
-    phone.call(account.link_device, code)
+        ann.call(linking.link_device, code)
+    phone.call(linking.link_device, code)
     assert row_counts(database, tables.players, tables.devices) == [1, 2]
 
 
 def test_after_ten_wrong_codes_even_the_right_one_waits_an_hour(ann, phone):
-    outcomes = together(*[partial(phone.call, account.link_device, "AAAAAAAA")] * 12)
+    outcomes = together(*[partial(phone.call, linking.link_device, "AAAAAAAA")] * 12)
     assert sum("Too many" in str(outcome) for outcome in outcomes) == 2
     with pytest.raises(Refusal, match="Too many wrong codes"):
         phone.link_to(ann)
@@ -107,6 +107,7 @@ def test_the_history_format(ann):
                 "hinted": False,
                 "late": False,
                 "counted": True,
+                "imported": False,
                 "skill": None,
                 "luck": None,
                 "started": "2026-06-10T12:00:00+00:00",

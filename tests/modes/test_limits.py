@@ -3,7 +3,7 @@ import pytest
 from tests.modes.browser import HOUR, NOON, Browser, failures, row_counts, together
 from wordle_app.messages import Refusal
 from wordle_app.modes import challenge
-from wordle_app.players import account
+from wordle_app.players import linking
 from wordle_app.race import making
 from wordle_app.store import tables
 
@@ -48,4 +48,4 @@ def test_a_new_secret_for_each_wrong_code_meets_the_addresss_limit(database, con
     configure(WORDLE_LIMIT_WRONG_CODES_PER_HOUR=2)
     for name, refusal in (("a", "is wrong"), ("b", "is wrong"), ("c", "Too many")):
         with pytest.raises(Refusal, match=refusal):
-            Browser(database, name).call(account.link_device, "AAAAAAAA")
+            Browser(database, name).call(linking.link_device, "AAAAAAAA")

@@ -1,6 +1,6 @@
 from tests.modes.browser import DAY, HOUR, NOON, Browser, row_counts
 from wordle_app.modes import challenge, upkeep
-from wordle_app.players import account
+from wordle_app.players import linking
 from wordle_app.race import making
 from wordle_app.store import tables
 
@@ -14,7 +14,7 @@ def test_looking_around_stores_nothing_of_a_visitor(database, ann):
 
 
 def test_visitors_who_never_guess_leave_no_lasting_rows(database, ann):
-    ann.call(account.make_link_code)
+    ann.call(linking.make_link_code)
     Browser(database, "bo").call(making.create, {"nickname": "Bo"})
     upkeep.tidy(database, NOON + 60)
     assert row_counts(database, tables.players, tables.link_codes, tables.rooms) == [2, 1, 1]

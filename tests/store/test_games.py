@@ -6,7 +6,7 @@ import pytest
 from tests.modes.browser import Browser, failures, row_counts, together
 from wordle_app.messages import Refusal
 from wordle_app.modes import statistics, turns
-from wordle_app.players import account
+from wordle_app.players import linking
 from wordle_app.rules import PuzzleId, Status
 from wordle_app.store import tables
 from wordle_app.store.games import Behind
@@ -84,7 +84,7 @@ def test_another_players_ids_give_and_change_nothing(database):
 
 def test_no_secret_code_or_address_is_stored_as_sent(database):
     ann = Browser(database).open().miss()
-    code = ann.call(account.make_link_code)
+    code = ann.call(linking.make_link_code)
     with database.reading() as connection:
         dump = str([connection.execute(t.select()).all() for t in tables.metadata.sorted_tables])
     assert ann.visit.device in dump

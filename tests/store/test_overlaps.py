@@ -9,7 +9,7 @@ from tests.modes.browser import DAY, Browser, failures, row_counts, together
 from tests.support.server import wait_until
 from wordle_app.messages import Refusal
 from wordle_app.modes import statistics, upkeep
-from wordle_app.players import account, limits
+from wordle_app.players import limits, linking
 from wordle_app.store import games, histories, tables, tallies
 
 
@@ -43,7 +43,7 @@ def winning(browser):
 
 def test_upkeep_spares_a_player_who_is_making_their_first_guess(database):
     ann = Browser(database)
-    ann.call(account.make_link_code)
+    ann.call(linking.make_link_code)
     ann.now += DAY
     overlap(database, winning(ann.open()), partial(upkeep.tidy, database, ann.now))
     assert ann.statistics().won == 1
@@ -58,8 +58,8 @@ def test_erasing_takes_a_last_moment_win_out_of_everybodys_results(database):
 def test_a_merge_sees_a_last_moment_win(database):
     laptop = Browser(database, "laptop").open().miss(3)
     phone = Browser(database, "phone").open().miss()
-    code = laptop.call(account.make_link_code)
-    overlap(database, winning(phone), partial(phone.call, account.link_device, code))
+    code = laptop.call(linking.make_link_code)
+    overlap(database, winning(phone), partial(phone.call, linking.link_device, code))
     assert laptop.statistics().solved_in == {2: 1}
     assert statistics.of_everyone(database, phone.play.puzzle) == {2: 1}
 
@@ -81,7 +81,7 @@ def test_erasing_twice_at_once_leaves_other_players_results(database):
 
 def test_devices_that_enter_each_others_codes_at_once_become_one_player(database):
     pair = [Browser(database, name).open().win() for name in ("phone", "laptop")]
-    codes = [device.call(account.make_link_code) for device in reversed(pair)]
-    links = [partial(d.call, account.link_device, c) for d, c in zip(pair, codes, strict=True)]
+    codes = [device.call(linking.make_link_code) for device in reversed(pair)]
+    links = [partial(d.call, linking.link_device, c) for d, c in zip(pair, codes, strict=True)]
     assert failures(together(*links)) == [Refusal]
     assert row_counts(database, tables.players, tables.devices, tables.games) == [1, 2, 2]

@@ -82,6 +82,8 @@ def finished_game(database: Database, visit: Visit, puzzle: PuzzleId | None, now
 
 
 def words_of(database: Database, attempt: Attempt) -> WordList:
+    if attempt.imported:  # a file may name any puzzle, and so any private list
+        return vocabulary.dealt_in(attempt.puzzle.language)
     with database.reading() as connection:
         return source_of(attempt.puzzle).words(connection, attempt)
 

@@ -1,6 +1,6 @@
 """Clearing out what nobody needs any more."""
 
-from wordle_app.store import allowances, histories, link_codes, rooms
+from wordle_app.store import allowances, changes, histories, link_codes, rooms
 from wordle_app.store.database import Database
 
 INTERVAL_SECONDS = 15 * 60
@@ -14,6 +14,7 @@ def tidy(database: Database, now: float) -> None:
     with database.writing() as connection:
         rooms.remove_idle(connection, now - IDLE_ROOM_SECONDS)
         link_codes.remove_expired(connection, now)
+        changes.remove_old(connection, now)
         allowances.remove_lapsed(connection, now)
     # Finding these reads every player, so it is done outside a write transaction.
     with database.reading() as connection:

@@ -1,53 +1,69 @@
-"""What a player can do with their history: join devices, download it, delete it."""
+"""What a player can do with their history: see what it holds, download it, delete it."""
 
 import json
-from random import SystemRandom
+from dataclasses import dataclass, field
 
-from wordle_app.messages import Message, Refusal
-from wordle_app.players import limits
 from wordle_app.players.visit import Visit
-from wordle_app.rules.codes import new_code, read_code
-from wordle_app.store import histories, link_codes, players
+from wordle_app.rules.records import Record
+from wordle_app.store import (
+    changes,
+    devices,
+    histories,
+    imported_games,
+    link_codes,
+    players,
+    records,
+    recovery_keys,
+)
+from wordle_app.store.changes import Kind
 from wordle_app.store.database import Database
+from wordle_app.store.devices import Device
 from wordle_app.store.owned.declaration import exported_time
 
-CODE_LENGTH = 8
-CODE_MINUTES = 10
+FORMAT = 1
 
 
-def make_link_code(database: Database, visit: Visit, now: float) -> str:
-    code = new_code(CODE_LENGTH, SystemRandom())
-    with database.writing() as connection:
-        player = limits.admit(connection, visit, now)
-        link_codes.add(connection, player, code, now + CODE_MINUTES * 60)
-    return code
+@dataclass(frozen=True)
+class Overview:
+    devices: list[Device] = field(default_factory=list)
+    code: str = ""
+    recoverable: bool = False
+    records: dict[str, Record] = field(default_factory=dict)
+    imported_games: int = 0
 
 
-def link_device(database: Database, visit: Visit, typed: object, now: float) -> None:
-    """Make the visitor and the code's owner one player."""
-    with database.writing() as connection:
-        histories.take_turn(connection)
-        limits.check_code_tries(connection, visit, "link", now)
-        if owner := link_codes.owner(connection, read_code(typed), now):
-            player = limits.admit(connection, visit, now)
-            if player == owner:
-                raise Refusal(Message("That code is your own. Enter it on your other device."))
-            histories.merge(connection, player, owner)
-            link_codes.remove(connection, owner)
-            return
-        limits.count_wrong_code(connection, visit, "link", now)
-    raise Refusal(Message("That code is wrong, used or expired."))
+def overview(database: Database, visit: Visit, now: float) -> Overview:
+    """Also names the visitor's device, since every device that is linked passes through here."""
+    with database.reading() as connection:
+        if not (player := players.find(connection, visit.device)):
+            return Overview()
+        found = Overview(
+            devices.of_player(connection, player),
+            link_codes.of_player(connection, player, now),
+            recovery_keys.held_by(connection, player),
+            records.of_player(connection, player),
+            imported_games.count(connection, player),
+        )
+    if visit.agent and any(d.secret_hash == visit.device and not d.label for d in found.devices):
+        with database.writing() as connection:
+            devices.change(connection, visit.device, label=visit.agent)
+    return found
 
 
 def export(database: Database, visit: Visit, now: float) -> str:
     """The player's history as JSON."""
     with database.snapshot() as connection:
         owned = histories.export(connection, players.find(connection, visit.device), now)
-    return json.dumps({"format": 1, "exported": exported_time(now), **owned}, indent=1)
+    return json.dumps({"format": FORMAT, "exported": exported_time(now), **owned}, indent=1)
 
 
-def erase(database: Database, visit: Visit) -> None:
+def erase(database: Database, visit: Visit, now: float) -> Kind:
     with database.writing() as connection:
         histories.take_turn(connection)
-        if player := players.find(connection, visit.device):
-            histories.erase(connection, player)
+        if not (player := players.find(connection, visit.device)):
+            return Kind.ERASED
+        linked = [device.secret_hash for device in devices.of_player(connection, player)]
+        histories.erase(connection, player)
+        kind = Kind.ERASED_LINKED if len(linked) > 1 else Kind.ERASED
+        changes.add(connection, linked, kind, now)
+    return kind

@@ -34,12 +34,13 @@ class CostlyRequests:
         self.is_open: Callable[[str], bool] = lambda _tab: True
         self._clock = clock
         self._accounts: dict[str, _Account] = {}
-        self._running: dict[asyncio.Timeout, str] = {}
+        self._running: dict[asyncio.Timeout, str | None] = {}
 
     @asynccontextmanager
-    async def turn(self, device: str, tab: str) -> AsyncIterator[None]:
+    async def turn(self, device: str, tab: str | None = None) -> AsyncIterator[None]:
+        """A request that comes over HTTP has no `tab`."""
         account = self._account(device)
-        if account.requests >= MOST_AT_ONCE or not self.is_open(tab):
+        if account.requests >= MOST_AT_ONCE or (tab is not None and not self.is_open(tab)):
             raise Refusal(TOO_MANY)
         account.requests += 1
         until_closed = asyncio.timeout(None)

@@ -14,6 +14,9 @@ WRONG_CODES_PER_DEVICE = 10
 """Stops one mistyping pupil from using up the tries of a whole school."""
 
 
+IMPORTED_GAMES_PER_HOUR = 200_000
+
+
 def spend(connection: Connection, visit: Visit, what: str, most: int, now: float) -> None:
     if allowances.spend(connection, f"{what} {_network(visit.address)}", now) > most:
         raise Refusal(Message(f"Too many new {what} from your network. Try again in an hour."))
@@ -26,6 +29,12 @@ def admit(connection: Connection, visit: Visit, now: float) -> int:
     most = settings().limits.players_per_hour
     do_last(connection, lambda: spend(connection, visit, "players", most, now))
     return players.create(connection, visit.device, now)
+
+
+def count_import(connection: Connection, visit: Visit, games: int, now: float) -> None:
+    bucket = f"imports {_network(visit.address)}"
+    if allowances.spend(connection, bucket, now, games) > IMPORTED_GAMES_PER_HOUR:
+        raise Refusal(Message("Too many imports from your network. Try again in an hour."))
 
 
 def check_code_tries(connection: Connection, visit: Visit, kind: str, now: float) -> None:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from wordle_app.messages import Message
 from wordle_app.messages.catalogue import PSEUDO, locales
+from wordle_app.players.agents import label_of
 from wordle_app.rules import Difficulty, PuzzleId
 from wordle_app.rules.boards import BOARD_COUNTS
 from wordle_app.rules.days import parse_day
@@ -15,7 +16,7 @@ from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS, WORD_LENGTHS
 from wordle_app.rules.sent import difficulty_in, matching, number_in
 from wordle_app.settings import settings
 
-_SECRET = re.compile(r"[0-9a-f]{64}")
+SECRET = re.compile(r"[0-9a-f]{64}")
 _PATH = re.compile(r"/[!-~]{0,99}")
 
 
@@ -35,6 +36,8 @@ class Visit:
     dark: bool = True
     locale: str = "en"
     """The interface's language, which needn't be the words'."""
+    agent: str = ""
+    """As "iPhone · Safari"."""
 
     def say(self, message: Message) -> str:
         return message.say(self.locale)
@@ -90,13 +93,18 @@ def address(language: str, path: str, boards: int = 1) -> str:
     return f"{prefix}{size}{path}".rstrip("/") or "/"
 
 
-def read_visit(sent: object, *, tab: str, address: str, now: float) -> Visit:
+def device_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def read_visit(sent: object, *, tab: str, address: str, now: float, agent: str = "") -> Visit:
     """A browser without a proper secret is a new player, who lasts as long as its `tab`."""
     fields = sent if isinstance(sent, dict) else {}
-    secret = matching(fields.get("secret"), _SECRET) or f"tab {tab}"
+    secret = matching(fields.get("secret"), SECRET) or f"tab {tab}"
     return Visit(
-        device=hashlib.sha256(secret.encode(errors="replace")).hexdigest(),
+        device=device_of(secret),
         address=address,
+        agent=label_of(agent),
         today=parse_day(fields.get("today")) or datetime.fromtimestamp(now, UTC).date(),
         path=matching(fields.get("path"), _PATH) or "/unknown",
         max_guesses=number_in(fields.get("guesses"), (5, 6)) or settings().guesses,

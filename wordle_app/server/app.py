@@ -11,11 +11,13 @@ from wordle_app.components.text import t
 from wordle_app.components.web import WEB
 from wordle_app.messages import Message
 from wordle_app.messages.catalogue import locales
+from wordle_app.server.backend import secret_script
 from wordle_app.server.events import guard_events
 from wordle_app.server.guards import SiteGuard
 from wordle_app.server.lifespan import health, run_services
 from wordle_app.server.locales import offer
 from wordle_app.server.logs import log_browser_error, log_handler_error
+from wordle_app.server.player_routes import player_routes
 from wordle_app.server.previews import PREVIEWS
 
 
@@ -37,7 +39,7 @@ def create_app() -> rx.App:
         head_components=_head(),
         backend_exception_handler=log_handler_error,
         frontend_exception_handler=log_browser_error,
-        api_transformer=[health, SiteGuard],
+        api_transformer=[health, player_routes, SiteGuard],
     )
     guard_events(app)
     app.register_lifespan_task(run_services)
@@ -70,7 +72,7 @@ def add_page(
 
 def _head() -> list[rx.Component]:
     source = "".join((WEB / name).read_text("utf-8") for name in ("prepaint.js", "locale.js"))
-    lines = (line.strip() for line in source.splitlines())
+    lines = (line.strip() for line in (source + secret_script()).splitlines())
     script = "\n".join(line for line in lines if line and not line.startswith("//"))
     return [
         rx.el.script(script),

@@ -15,7 +15,7 @@ from reflex_base.utils.form import FORM_DATA_ENTRIES_KEY
 from wordle_app.rules.sent import matching
 from wordle_app.server.shortcut import SCOPE_KEY, Shortcut, packet
 from wordle_app.server.tabs import ClosedTabs
-from wordle_app.services import costly_requests, hub
+from wordle_app.services import costly_requests, followers, hub
 
 # Reflex's own events that the page sends. Its others take arguments that it doesn't check.
 _FRAMEWORK_EVENTS = ("hydrate_and_load", "on_load_internal")
@@ -29,6 +29,8 @@ class GuardedEvents(EventNamespace):
         super().__init__(namespace, app)
         self._closed_tabs = ClosedTabs(app.state_manager)
         costly_requests().is_open = lambda token: token in self._token_manager.token_to_socket
+        followers().send = lambda sid, news: self.emit("player", news, to=sid)
+        followers().is_open = lambda sid: sid in self.sid_to_token
 
     async def on_connect(self, sid: str, environ: dict[str, Any], auth: Any = None) -> None:
         await super().on_connect(sid, environ, auth)
@@ -54,6 +56,7 @@ class GuardedEvents(EventNamespace):
 
     def on_disconnect(self, sid: str, *_: Any) -> Any:
         hub().unwatch(sid)
+        followers().drop(sid)
         if token := self.sid_to_token.get(sid):
             self._closed_tabs.close(token)
             costly_requests().drop(token)

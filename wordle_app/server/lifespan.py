@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wordle_app.modes import upkeep, vocabulary
-from wordle_app.services import coach, database, hub
+from wordle_app.services import coach, database, followers, hub
 from wordle_app.settings import settings
 from wordle_app.store.database import Database, StoreError
 from wordle_app.store.tables import deployment
@@ -22,7 +22,8 @@ HEALTH_PATHS = ("/health", "/_health")
 async def run_services() -> AsyncIterator[None]:
     database()
     vocabulary.dealt_in(settings().languages[0]).answers()
-    tasks = [asyncio.create_task(hub().relay.run()), asyncio.create_task(_keep_tidy())]
+    loops = (hub().relay.run(), followers().run(database()), _keep_tidy())
+    tasks = list(map(asyncio.create_task, loops))
     try:
         yield
     finally:

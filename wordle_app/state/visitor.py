@@ -9,6 +9,7 @@ import reflex as rx
 
 from wordle_app.messages import Message, Refusal
 from wordle_app.players.visit import Visit, read_visit
+from wordle_app.services import followers
 from wordle_app.settings import settings
 from wordle_app.store.database import StoreError
 
@@ -16,8 +17,13 @@ FAILURES = (Refusal, StoreError)
 
 
 def visit_of(state: rx.State, browser: object) -> Visit:
-    session = state.router.session
-    return read_visit(browser, tab=session.client_token, address=session.client_ip, now=time.time())
+    """The tab then hears of any link or deletion that touches its player."""
+    router = state.router
+    session, agent = router.session, router.headers.user_agent[:300]
+    tab, address = session.client_token, session.client_ip
+    visit = read_visit(browser, tab=tab, address=address, now=time.time(), agent=agent)
+    followers().follow(session.session_id, visit)
+    return visit
 
 
 def site_url(state: rx.State) -> str:

@@ -14,17 +14,17 @@ _SPEND = Upsert(
     lambda insert: insert.on_conflict_do_update(
         index_elements=[allowances.c.bucket],
         set_={
-            "used": case((_LAPSED, 1), else_=allowances.c.used + 1),
+            "used": case((_LAPSED, 0), else_=allowances.c.used) + insert.excluded.used,
             "resets_at": case((_LAPSED, insert.excluded.resets_at), else_=allowances.c.resets_at),
         },
     ).returning(allowances.c.used),
 )
 
 
-def spend(connection: Connection, bucket: str, now: float) -> int:
-    """Count one use of the bucket, and return its uses in this window."""
+def spend(connection: Connection, bucket: str, now: float, uses: int = 1) -> int:
+    """Count uses of the bucket, and return its uses in this window."""
     values = {"bucket": keyed_hash(connection, bucket), "resets_at": now + WINDOW_SECONDS}
-    return _SPEND(connection, **values, used=1, now=now).scalar_one()
+    return _SPEND(connection, **values, used=uses, now=now).scalar_one()
 
 
 def used(connection: Connection, bucket: str, now: float) -> int:

@@ -53,7 +53,7 @@ _FIND = _ATTEMPTS.where(games.c.player_id == OF_DEVICE, games.c.puzzle == bindpa
 _RECENT = (
     select(games.c.id, games.c.puzzle, games.c.answer, games.c.status)
     .where(games.c.player_id == OF_DEVICE, games.c.mode == bindparam("kind"))
-    .where(games.c.language == bindparam("language"))
+    .where(games.c.language == bindparam("language"), ~games.c.imported)
     .order_by(games.c.id.desc())
     .limit(bindparam("most"))
 )

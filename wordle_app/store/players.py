@@ -21,6 +21,12 @@ def find(connection: Connection, device: str) -> int | None:
     return connection.scalar(_FIND, {"device": device})
 
 
+def hold(connection: Connection, player: int) -> bool:
+    """Like `pin`, by id. False if the player has gone."""
+    statement = select(players.c.id).where(players.c.id == player)
+    return connection.scalar(statement.with_for_update(read=True, key_share=True)) is not None
+
+
 def pin(connection: Connection, device: str) -> int | None:
     """Like `find`, and the player can't be merged or removed until the transaction ends."""
     return connection.scalar(_PIN, {"device": device})

@@ -17,10 +17,12 @@ from sqlalchemy import (
 
 from wordle_app.rules import Difficulty, Status
 from wordle_app.store import tables
+from wordle_app.store.changes import Kind
 from wordle_app.store.groups import Role
 from wordle_app.store.rooms import Standing
 
 _CHOICES = {
+    tables.changes.c.kind: Kind,
     tables.games.c.status: Status,
     tables.games.c.difficulty: Difficulty,
     tables.rooms.c.difficulty: Difficulty,

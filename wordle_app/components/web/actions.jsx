@@ -12,7 +12,7 @@ const SUCCESS_MS = 10_000;
 const FormContext = createContext(null);
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-function useAction({ event, fields, ask, confirm, onDone }) {
+function useAction({ event, fields, ask, confirm, onDone, via = request }) {
   const [pending, setPending] = useState(false);
   const [outcome, setOutcome] = useState(null);
   const [question, setQuestion] = useState(null);
@@ -41,7 +41,7 @@ function useAction({ event, fields, ask, confirm, onDone }) {
     setOutcome(null);
     setPending(true);
     const secondTap = pause(DOUBLE_TAP_MS);
-    const reply = await request(event, { browser: browser(), form }, () => live.mounted);
+    const reply = await via(event, { browser: browser(), form }, () => live.mounted);
     live.waiting = false;
     if (!reply.failed) done?.(), onDone?.(reply);
     await secondTap;
@@ -107,8 +107,9 @@ export function ActionButton({ event, fields, ask, confirm, onDone, ...props }) 
   );
 }
 
-export function ActionForm({ event, fields, ask, confirm, onDone, clear, children, ...props }) {
-  const { start, pending, report } = useAction({ event, fields, ask, confirm, onDone });
+/** `via` stands in for `request`, for a form that is too big for the socket. */
+export function ActionForm({ event, fields, ask, confirm, onDone, via, clear, children, ...props }) {
+  const { start, pending, report } = useAction({ event, fields, ask, confirm, onDone, via });
   function submit(submission) {
     submission.preventDefault();
     const form = submission.currentTarget;

@@ -1,8 +1,8 @@
 // What only the browser knows: its secret, its date, the player's settings and the open dialog.
 import { useSyncExternalStore } from "react";
+import "./following.js";
 import { today } from "./memory.js";
 
-const SECRET = "wordle.secret";
 const SETTINGS = "wordle.settings";
 const NOTHING = {};
 const listeners = new Set();
@@ -11,14 +11,6 @@ const notify = () => listeners.forEach((listener) => listener());
 function subscribe(listener) {
   listeners.add(listener);
   return () => listeners.delete(listener);
-}
-
-function secret() {
-  if (!/^[0-9a-f]{64}$/.test(localStorage.getItem(SECRET))) {
-    const bytes = crypto.getRandomValues(new Uint8Array(32));
-    localStorage.setItem(SECRET, Array.from(bytes, (n) => (256 + n).toString(16).slice(1)).join(""));
-  }
-  return localStorage.getItem(SECRET);
 }
 
 let settings = NOTHING;
@@ -43,7 +35,7 @@ export function browser() {
   const { guesses, difficulty, practiceLength, practiceGuesses, palette } = settings;
   const dark = document.documentElement.classList.contains("dark");
   const path = location.pathname;
-  return { secret: secret(), today: today(), path, locale: window.wordleLocale(settings), guesses, difficulty, practiceLength, practiceGuesses, palette, dark };
+  return { secret: window.wordleSecret(), today: today(), path, locale: window.wordleLocale(settings), guesses, difficulty, practiceLength, practiceGuesses, palette, dark };
 }
 
 let dialog = NOTHING;

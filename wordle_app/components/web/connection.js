@@ -12,15 +12,34 @@ const listeners = new Set();
 let socket = null;
 let probe = null;
 let tickets = 0;
+let telling;
+const handlers = new Map();
 const awaited = new Map(); // what to call with a ticket's outcome, or with nothing if it is lost
 
-// `epoch` counts connections. `refusal` is the server's word that we are sending too much.
+// `epoch` counts connections. `refusal` is the server's word to the whole page.
 let state = { online: false, lost: false, epoch: 0, refusal: "" };
 const initial = state;
 
 function change(values) {
   state = { ...state, ...values };
   listeners.forEach((listener) => listener());
+}
+
+/** The time runs only once the page is in view. */
+function tell(refusal, ms) {
+  change({ refusal });
+  clearTimeout(telling);
+  const later = () => (telling = setTimeout(() => change({ refusal: "" }), ms));
+  if (document.hidden) document.addEventListener("visibilitychange", later, { once: true });
+  else later();
+}
+
+export const onMessage = (name, handler) => handlers.set(name, handler);
+
+/** Have the page load everything again, as after a reconnection, and say why. */
+export function catchUp(text) {
+  if (state.online) change({ epoch: state.epoch + 1 });
+  if (text) tell(text, 6000);
 }
 
 function heard() {
@@ -46,16 +65,12 @@ function takeOutcomes(_, update) {
 function adopt(found) {
   if (socket === found || !found.nsp.endsWith("/_event")) return;
   socket = found;
-  let refusalTimer;
   socket.on("connect", heard).onAny(heard).on("disconnect", lose).on("connect_error", lose);
   socket.onAny(takeOutcomes).on("ping", () => awaited.forEach((settle, key) => key.ping && settle(true)));
   // Reflex hangs up as soon as the page begins to leave, and for good, though it may yet stay.
   socket.on("disconnect", (reason) => reason === "io client disconnect" && setTimeout(() => socket.reconnect?.(), 1000));
-  socket.on("refused", () => {
-    change({ refusal: t("Too many requests. Slow down a little") });
-    clearTimeout(refusalTimer);
-    refusalTimer = setTimeout(() => change({ refusal: "" }), 3000);
-  });
+  socket.on("refused", () => tell(t("Too many requests. Slow down a little"), 3000));
+  socket.onAny((name, message) => handlers.get(name)?.(message));
   if (socket.connected) queueMicrotask(heard);
 }
 

@@ -1,0 +1,128 @@
+"""`/data`, the cookie, and tabs that follow their player."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import Board
+from tests.support.site import assert_accessible, button, confirm, secret_of, win
+
+STATS = {"gamesPlayed": 120, "currentStreak": 40, "maxStreak": 50, "guesses": {"3": 30, "4": 80}}
+
+
+def data(server, page):
+    page.goto(f"{server.url}/data")
+    return page
+
+
+def another_tab(page):
+    return page.context.new_page()
+
+
+def link(server, page, to):
+    button(data(server, to), "Get a code").click()
+    code = to.locator("[data-link-code]").text_content()
+    data(server, page).get_by_label("Code from your other device").fill(code.lower())
+    button(page, "Link").dblclick()
+    expect(page.locator("[data-outcome]")).to_contain_text("Linked.")
+
+
+def test_open_tabs_follow_a_link_and_a_deletion_and_a_download_undoes_it(server, new_page):
+    laptop, phone = new_page(), new_page()
+    word = win(server, Board(laptop).open(server.url))
+    game = Board(another_tab(phone)).open(server.url)
+    link(server, phone, to=laptop)
+    game.shows("WORDS", word)
+    expect(laptop.locator("[data-link-code]")).to_have_count(0)
+    expect(laptop.locator("[data-devices] li")).to_have_count(2)
+    assert_accessible(phone)
+
+    with laptop.expect_download() as download:
+        laptop.locator('[data-action="download-history"]').click()
+    laptop.get_by_text("Delete…").click()
+    button(laptop, "Delete everything").click()
+    confirm(laptop)
+    expect(game.notice).to_contain_text("deleted, and your devices unlinked")
+    game.shows()
+
+    phone.locator('input[type="file"]').set_input_files(download.value.path())
+    expect(phone.locator("[data-import-preview]")).to_have_text("1 game to add.")
+    button(phone, "Save").click()
+    game.shows("WORDS", word)
+
+
+def test_a_code_outlasts_a_reload_and_an_unlinked_device_starts_afresh(server, new_page):
+    laptop, phone = new_page(), new_page()
+    button(data(server, laptop), "Get a code").click()
+    code = laptop.locator("[data-link-code]").text_content()
+    laptop.reload()
+    expect(laptop.locator("[data-link-code]")).to_have_text(code)
+    data(server, phone).get_by_label("Code from your other device").fill(code)
+    button(phone, "Link").click()
+    other = laptop.locator("[data-devices] li", has_text="Linked")
+    expect(other).to_contain_text("Chrome")
+    game = Board(phone).open(f"{server.url}/practice")
+    game.guess("WORDS")
+    button(other, "Unlink").click()
+    confirm(laptop)
+    expect(game.notice).to_contain_text("This device was unlinked")
+    game.shows()
+    Board(laptop).open(f"{server.url}/practice").shows("WORDS")
+
+
+def test_the_cookie_brings_back_a_player_whose_storage_was_wiped(server, page):
+    with page.expect_response("**/_player"):
+        board = Board(page).open(f"{server.url}/practice")
+    board.guess("WORDS")
+    secret = secret_of(page)
+    page.wait_for_function("() => !localStorage['wordle.stopgap']")
+    assert [(c["value"], c["httpOnly"]) for c in page.context.cookies()] == [(secret, True)]
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    board.open(page.url).shows("WORDS")
+    assert secret_of(page) == secret
+
+
+def test_a_recovery_link_asks_and_then_links(server, new_page):
+    laptop, phone = new_page(), new_page()
+    Board(laptop).open(f"{server.url}/practice").guess("WORDS")
+    button(data(server, laptop), "Make a link").click()
+    address = laptop.get_by_label("Recovery link").input_value()
+    assert_accessible(laptop)
+    phone.goto(address)
+    button(phone, "Link this device").click()
+    expect(phone).to_have_url(f"{server.url}/data")
+    Board(phone).open(f"{server.url}/practice").shows("WORDS")
+
+
+def test_an_installed_app_that_starts_empty_offers_to_link_once(server, page):
+    page.add_init_script("navigator.standalone = true")
+    page.goto(f"{server.url}/archive")
+    button(page, "Link this device").click()
+    expect(page).to_have_url(f"{server.url}/data")
+    assert page.evaluate("localStorage['wordle.empty']") is None
+
+
+def test_a_record_is_shown_before_it_is_saved_and_can_be_removed(server, page):
+    box, go = data(server, page).locator('[name="import"]'), page.locator('[data-action="import"]')
+    box.fill("hello")
+    go.click()
+    expect(page.locator('[data-outcome="failed"]')).to_contain_text("No record found")
+    box.fill(json.dumps(STATS))
+    go.click()
+    figures = page.locator("[data-import-preview] dd")
+    expect(figures).to_have_text(["120", "92", "40", "50", "0", "0", "30", "80", "0", "0"])
+    assert_accessible(page)
+    expect(page.locator("[data-imports]")).to_have_count(0)
+    go.click()
+    expect(page.locator("[data-imports]")).to_contain_text("120 games")
+
+    box.fill("10/06/2024, 08:15 - Bo: Wordle 900 2/6\n10/06/2024, 08:16 - Cy: Wordle 900 X/6")
+    go.click()
+    page.get_by_label("Which one is you?").select_option("Cy")
+    go.click()
+    expect(figures).to_have_text(["1", *["0"] * 9])
+    expect(page.get_by_text("This replaces")).to_be_visible()
+    button(page, "Cancel").click()
+    button(page, "Remove").click()
+    confirm(page)
+    expect(page.locator("[data-imports]")).to_have_count(0)

@@ -1,0 +1,108 @@
+"""The form that reads a record, shows what it understood, and then saves it."""
+
+import reflex as rx
+
+from wordle_app.components.actions import ActionForm, submit_button
+from wordle_app.components.game import button
+from wordle_app.components.parts import field
+from wordle_app.components.scripts import call, exported, hook, local
+from wordle_app.components.text import t
+from wordle_app.players.record_input import FIELDS, ROWS
+from wordle_app.state.import_preview import Preview
+
+preview = hook("data.js", "usePreview").to(Preview)
+_choosing = preview["names"].length() > 0
+_understood = preview["numbers"].length() + preview["lines"].length() > 0
+
+
+@rx.memo
+def import_form() -> rx.Component:
+    cancel = button(
+        t("Cancel"), custom_attrs=local("onClick", call("data.js", "cancel", rx.Var("event")))
+    )
+    file = rx.el.input(
+        type="file",
+        name="file",
+        custom_attrs=local("onChange", rx.Var("event.target.form.requestSubmit()")),
+    )
+    return ActionForm.create(
+        rx.el.div(_pasted(), _typed(), class_name="stack", hidden=_choosing | _understood),
+        rx.el.div(
+            rx.cond(_choosing, _names()),
+            rx.cond(_understood, _preview()),
+            role="status",
+            class_name="stack",
+        ),
+        rx.el.div(
+            submit_button(
+                rx.cond(_understood, t("Save"), t("Import")),
+                primary=_understood,
+                data_action="import",
+            ),
+            rx.cond(_choosing | _understood, cancel),
+            rx.el.label(
+                t("Choose a file"),
+                file,
+                class_name="wordle-button file",
+                hidden=_choosing | _understood,
+            ),
+            class_name="buttons",
+        ),
+        class_name="stack import",
+        custom_attrs={"via": exported("data.js", "sendImport")},
+    )
+
+
+def _labels() -> list[rx.Var[str] | str]:
+    rows = (str(row) for row in range(1, ROWS + 1))
+    return [t("Played"), t("Win %"), t("Current streak"), t("Best streak"), *rows]
+
+
+def _pasted() -> rx.Component:
+    box = rx.el.textarea(
+        name="import",
+        rows=2,
+        dir="auto",
+        placeholder="Wordle 1,234 4/6",
+        custom_attrs={"spellCheck": "false"},
+    )
+    return field(t("Paste shared results or saved statistics"), box)
+
+
+def _typed() -> rx.Component:
+    boxes = [
+        field(
+            label, rx.el.input(name=name, input_mode="numeric", max_length=9, auto_complete="off")
+        )
+        for name, label in zip(FIELDS, _labels(), strict=True)
+    ]
+    return rx.el.details(
+        rx.el.summary(t("Or type your statistics")),
+        rx.el.div(*boxes[:-ROWS], class_name="numbers"),
+        rx.el.fieldset(
+            rx.el.legend(t("Guess distribution")), rx.el.div(*boxes[-ROWS:], class_name="numbers")
+        ),
+    )
+
+
+def _names() -> rx.Component:
+    names = rx.foreach(preview["names"], lambda name: rx.el.option(name | "?", value=name))
+    return field(t("Which one is you?"), rx.el.select(names, name="name"))
+
+
+def _preview() -> rx.Component:
+    figures = [
+        rx.el.div(rx.el.dt(label), rx.el.dd(preview["numbers"][at]))
+        for at, label in enumerate(_labels())
+    ]
+    record = rx.fragment(
+        rx.el.dl(*figures[:-ROWS], class_name="numbers"),
+        rx.el.p(t("Guess distribution"), class_name="hint"),
+        rx.el.dl(*figures[-ROWS:], class_name="numbers"),
+    )
+    return rx.el.div(
+        rx.cond(preview["numbers"].length(), record),
+        rx.foreach(preview["lines"], rx.el.p),
+        class_name="stack",
+        data_import_preview="",
+    )

@@ -1,0 +1,67 @@
+// What `/data` does in the browser: a recovery link's key, and an import, too big for the socket.
+import { useEffect, useSyncExternalStore } from "react";
+import { catchUp } from "./connection.js";
+import { t } from "./text.js";
+
+const MEGABYTES = 20;
+const REPLY_MS = 300_000;
+const NOTHING = { names: [], numbers: [], lines: [] };
+const listeners = new Set();
+let preview = NOTHING;
+
+function subscribe(listener) {
+  listeners.add(listener);
+  addEventListener("hashchange", listener);
+  return () => (listeners.delete(listener), removeEventListener("hashchange", listener));
+}
+
+function show(next) {
+  preview = next ?? NOTHING;
+  listeners.forEach((listener) => listener());
+}
+
+export const useFragment = () => useSyncExternalStore(subscribe, () => location.hash, () => "");
+
+/** Take the key out of the address, and so out of the browser's history. */
+export function recovered({ text }) {
+  history.replaceState(history.state, "", location.pathname);
+  show(preview);
+  catchUp(text);
+}
+
+export function usePreview() {
+  useEffect(() => () => show(), []);
+  return useSyncExternalStore(subscribe, () => preview, () => NOTHING);
+}
+
+export function cancel({ target: { form } }) {
+  form.elements.file.value = "";
+  show();
+  form.querySelector("[type=submit]").focus();
+}
+
+/** Stands in for an action's `request`. The first time it asks what was understood, then it saves. */
+export async function sendImport(_event, { browser, form: { file, import: pasted, ...fields } }) {
+  const form = document.querySelector("form.import");
+  const save = preview.numbers.length + preview.lines.length > 0;
+  const typed = Object.entries(fields).some(([name, value]) => name !== "name" && value);
+  const content = file.name ? file : new Blob([typed ? "" : pasted]);
+  const name = fields.name ?? preview.name;
+  const reply = await post({ ...fields, browser, name, save }, content);
+  if (!reply.failed) show(reply.preview && { ...reply.preview, name });
+  if (preview === NOTHING) form.elements.file.value = "";
+  if (save && !reply.failed) form.reset(), (form.querySelector("details").open = false);
+  return reply;
+}
+
+async function post(head, content) {
+  const failure = (text) => ({ failed: true, text });
+  if (content.size > MEGABYTES * 2 ** 20) return failure(t("That is too big. The limit is {size} MB.", { size: MEGABYTES }));
+  try {
+    const body = new Blob([JSON.stringify(head), "\n", content]);
+    const response = await fetch(`${window.wordleBackend}/_player/import`, { method: "POST", body, signal: AbortSignal.timeout?.(REPLY_MS) });
+    return await response.json();
+  } catch {
+    return failure(head.save ? t("No answer came. Check whether it worked.") : t("No connection, so nothing was done."));
+  }
+}
