@@ -86,7 +86,7 @@ def _names() -> rx.Component:
 def _standings() -> rx.Component:
     def line(score: ObjectVar[Score]) -> rx.Component:
         return rx.el.li(
-            rx.el.span(score["place"]),
+            rx.el.span(results.place(score)),
             parts.name(score["name"]),
             rx.el.b(t("{count} point", "{count} points", count=score["total"])),
         )

@@ -1,5 +1,6 @@
 """Making each player's view. Until a round is closed, no view holds a letter of it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
@@ -101,7 +102,7 @@ class Views:
             language=room.language,
             direction=self._language.direction,
             rows=room.options.max_guesses,
-            headcount=len(room.seated),
+            headcount=sum(seat.racing for seat in room.seated),
             people=self._people,
         )
         if round_ is None:
@@ -217,13 +218,14 @@ class Views:
 
     @cached_property
     def _scores(self) -> list[Score]:
+        level = Counter(line.points for line in self.seen.match_table.values())
         return [
             Score(
                 seat=id_,
                 name=self._names[id_],
                 place=line.place,
                 total=line.points,
-                detail=self._listed(commentary.tie_breaks(line)),
+                detail=self._listed(commentary.tie_breaks(line) if level[line.points] > 1 else ()),
                 removable=hosting.removable(self.room, self.seen.seats[id_]),
             )
             for id_, line in self.seen.match_table.items()

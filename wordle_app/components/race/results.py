@@ -1,5 +1,7 @@
 """Between rounds, and after the last."""
 
+from typing import Any
+
 import reflex as rx
 from reflex.vars import ObjectVar
 
@@ -69,6 +71,11 @@ def podium() -> rx.Component:
     return rx.cond(RoomState.podium.length() > 0, steps)
 
 
+def place(score: ObjectVar[Score]) -> rx.Var[Any]:
+    """There is none for no points."""
+    return rx.cond(score["total"], score["place"], "-")
+
+
 def _analyse_button(own: ObjectVar[OwnRound]) -> rx.Component:
     label = t("Analyse {word}", word=own["answer"])
     return button(label, custom_attrs=opens("analysis", own["puzzle"]))
@@ -76,7 +83,7 @@ def _analyse_button(own: ObjectVar[OwnRound]) -> rx.Component:
 
 def _score(score: ObjectVar[Score]) -> rx.Component:
     return rx.el.tr(
-        rx.el.td(score["place"]),
+        rx.el.td(place(score)),
         rx.el.td(
             rx.el.div(
                 rx.el.p(name(score["name"]), rx.el.small(score["detail"])),
@@ -91,7 +98,7 @@ def _score(score: ObjectVar[Score]) -> rx.Component:
 
 def _finisher(who: ObjectVar[Finisher]) -> rx.Component:
     return rx.el.li(
-        rx.el.p(who["place"], " ", name(who["name"])),
+        rx.el.p(rx.cond(who["points"], who["place"], ""), " ", name(who["name"])),
         rx.el.p(f"{who['detail']} · +{who['points']}", class_name="hint"),
         rx.el.div(small_board(who["rows"]), lang=RoomState.language, dir=RoomState.direction),
     )
