@@ -82,7 +82,7 @@ class Views:
 
     def _outside(self, seat: Seat | None) -> View:
         reason = seating.why_closed(self.room, seat)
-        if reason == seating.REMOVED:
+        if reason and reason == seating.REMOVED:
             return View(Phase.CLOSED, self._say(Message("You were removed")), self._say(reason))
         if reason:
             return View(Phase.CLOSED, self._say(reason), self._say(_WHY_CLOSED[reason]))

@@ -49,7 +49,7 @@ class RoomWatcher(Watcher[RoomViewer]):
         news = now >= self._heartbeat_at and await self._beat(now)
         if now >= stand_down_at:
             await database.run(referee.stand_down, self.topic)
-            self._stood_down = True
+            self._stood_down = not self.feeds
         seen, ruled = await database.run(referee.review, self.topic, now)
         if news or ruled:
             self.hub.relay.publish(self.topic)

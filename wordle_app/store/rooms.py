@@ -303,15 +303,15 @@ def remove_idle(connection: Connection, active_before: float) -> None:
 
 
 def _seat(rows: list[Row[Any]]) -> Seat:
-    id_, _, player, nickname, standing, _, present_until, racing, barred, _ = rows[0]
-    own = frozenset(row[-1] for row in rows if row[-1])
+    """From a row for each of its player's devices."""
+    row = rows[0]
     return Seat(
-        id_,
-        player,
-        nickname,
-        Standing(standing),
-        present_until,
-        racing,
-        own,
-        frozenset(barred.split()),
+        id=row.id,
+        player=row.player_id,
+        nickname=row.nickname,
+        standing=Standing(row.standing),
+        present_until=row.present_until,
+        racing=row.racing,
+        devices=frozenset(each.secret_hash for each in rows if each.secret_hash),
+        barred=frozenset(row.barred.split()),
     )

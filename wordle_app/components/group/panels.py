@@ -4,4 +4,6 @@ from collections.abc import Callable
 
 import reflex as rx
 
-PANELS: tuple[Callable[[], rx.Component], ...] = ()
+from wordle_app.components.group.race import race_panel
+
+PANELS: tuple[Callable[[], rx.Component], ...] = (race_panel,)
