@@ -18,7 +18,7 @@ def run(tmp_path):
 
 
 def test_the_report_shows_what_was_read_and_skipped(run):
-    result = run("tiger\ncafé\ncat\napple\n")
+    result = run("tiger\ncafé\nox\napple\n")
     assert result.exit_code == 0
     assert result.stdout.splitlines() == [
         "Read 3 words.",
@@ -27,14 +27,14 @@ def test_the_report_shows_what_was_read_and_skipped(run):
         "5 letters (2):",
         "  TIGER APPLE",
         "Skipped 1 entry:",
-        '  line 3: "cat" has 3 letters, not 4 to 8',
+        '  line 3: "ox" has 2 letters, not 3 to 12',
     ]
 
 
 def test_json(run):
-    assert json.loads(run("tiger\ncat\ncafé\n", "--json").stdout) == {
+    assert json.loads(run("tiger\nox\ncafé\n", "--json").stdout) == {
         "words": ["TIGER", "CAFE"],
-        "skipped": [{"line": 2, "text": "cat", "reason": "has 3 letters, not 4 to 8"}],
+        "skipped": [{"line": 2, "text": "ox", "reason": "has 2 letters, not 3 to 12"}],
     }
 
 
@@ -47,10 +47,17 @@ def test_control_characters_are_escaped(run, before, options):
 
 
 def test_a_refusal_is_one_line(run):
-    result = run("Word\ntiger\n")
+    result = run("ox\n")
     assert (result.exit_code, result.stdout) == (1, "")
     [line] = result.stderr.splitlines()
-    assert 'line 1, "Word", may be a heading' in line
+    assert "no words to play" in line
+
+
+def test_doubts_are_named_and_a_column_and_language_can_be_chosen(run):
+    table = "English,Spanish\nchild,niño\ntree,árbol\n"
+    result = run(table, "--column", "2", "--language", "es")
+    assert "  NIÑO\n5 letters (1):\n  ARBOL" in result.stdout
+    assert 'In doubt about 1 entry:\n  line 1: "Spanish" may be a heading' in result.stdout
 
 
 def test_a_missing_file_is_one_line(tmp_path):

@@ -1,5 +1,6 @@
 import contextlib
 import zipfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from wordle_app.words import lexicon
 from wordle_app.words.word_file import Skipped, WordFile, WordFileError, read_word_file
 
+SHEETS = Path(__file__).parents[1] / "fixtures/sheets"
 PLAIN = WordFile(("TIGER", "CAFE", "ELEPHANT", "APPLE"), ())
 
 
@@ -15,9 +17,9 @@ PLAIN = WordFile(("TIGER", "CAFE", "ELEPHANT", "APPLE"), ())
 def read(tmp_path_factory):
     path = tmp_path_factory.mktemp("lists") / "list.txt"
 
-    def read(content):
+    def read(content, *options):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_word_file(path)
+        return read_word_file(path, *options)
 
     return read
 
@@ -70,12 +72,12 @@ def test_letters_are_folded(read):
 
 
 def test_each_skipped_entry_has_its_line_and_reason(read):
-    result = read("# Week 3, pets\ntiger\n\ncat\ncrocodile\nice cream\ncan't\nTiger\nbrand™\n")
+    result = read("# Week 3, pets\ntiger\n\nox\nhippopotamuses\nice cream\ncan't\nTiger\nbrand™\n")
     assert result.words == ("TIGER",)
     assert result.skipped == (
         Skipped(1, "# Week 3, pets", "is a comment"),
-        Skipped(4, "cat", "has 3 letters, not 4 to 8"),
-        Skipped(5, "crocodile", "has 9 letters, not 4 to 8"),
+        Skipped(4, "ox", "has 2 letters, not 3 to 12"),
+        Skipped(5, "hippopotamuses", "has 14 letters, not 3 to 12"),
         Skipped(
             6, "ice cream", "has a space; put each word on its own line, or commas between them"
         ),
@@ -96,30 +98,76 @@ def test_each_skipped_entry_has_its_line_and_reason(read):
         ("Animals\n\ntiger\nzebra\nhorse\n", 1),
         ("Animals\ntiger,zebra\nhorse,otter\n", 1),
         ("word,definition\nhappy,glad\n", 1),
-        ("word,definition\n", 1),
         ("#;Word;Level;Week\n1;tiger;easy;3\n", 1),
         ("sep=;\nVocabulary;Translation\nhappy;glad\n", 2),
+        ("1. dream\n2. score\n\nReview\nthink", 4),
     ],
 )
-def test_a_possible_heading_is_named_with_the_fix(read, text, line):
-    with pytest.raises(WordFileError, match=f"line {line}.*head.*Delete.*further down"):
-        read(text)
+def test_a_possible_heading_is_left_out_and_named(read, text, line):
+    result = read(text)
+    doubt = result.doubts[0]
+    assert (doubt.line, doubt.reason) == (line, "may be a heading")
+    assert doubt in result.skipped
+    assert doubt.text.upper() not in result.words
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("text", "words"),
     [
-        ("apple,a red fruit\ntiger,a big cat\n", r'line 1.*column 2 \("a red fruit"\)'),
-        ('\napple,"red, round"\ntiger,"large, wild"\n', r'line 2.*column 2 \("red, round"\)'),
-        ("house\tmaison\ncheese\tfromage\nbird\toiseau\n", "line .*column 2.*translations"),
-        ("perro;hound\ncaballo;horse\n", r'line 1.*column 1 \("perro"\)'),
-        ("apple,n.\nquick,adj.\n", r'line 1.*column 2 \("n."\)'),
-        ("apple,noun\nquick,noun\nthink,verb\n", "line 1.*column 2.*categories"),
+        ('["apple","tiger","zebra"]', "APPLE TIGER ZEBRA"),
+        ('{"week 1": ["apple"], "week 2": ["tiger"]}', "APPLE TIGER"),
+        ("Lesson 1\nWords with dr, sc, ft\n1. dream\n2. score", "DREAM SCORE"),
+        ("Set,Word\n1,about\n1,could", "ABOUT COULD"),
+        ("different\nexperiment\ncat", "DIFFERENT EXPERIMENT CAT"),
+        ("house\tmaison\ncheese\tfromage\nbird\toiseau\n", "HOUSE CHEESE BIRD"),
+        ("perro;hound\ncaballo;horse\n", "HOUND HORSE"),
+        ("apple,n.\nquick,adj.\n", "APPLE QUICK"),
+        ("apple,noun\nquick,noun\nthink,verb\nhouse,noun", "APPLE QUICK THINK HOUSE"),
     ],
 )
-def test_a_table_is_named_with_the_fix(read, text, cause):
-    with pytest.raises(WordFileError, match=f"{cause}.*Keep only the column of words"):
-        read(text)
+def test_lists_as_teachers_publish_them(read, text, words):
+    assert read(text).words == tuple(words.split())
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Word,Definition\notter,a river animal\nheron,a tall, grey bird",
+        'Animals\n\nMeaning;Term\na river animal;otter\n"a tall,\ngrey bird";heron\n',
+        "otter\ta river animal\nheron\ta tall, grey bird",
+        "#separator:tab\n#html:true\n<b>otter</b>\ta river&nbsp;animal\nheron\ta tall, grey bird",
+        "1. otter - a river animal\n2. heron: a tall, grey bird",
+        '{"otter": "a river animal", "heron": "a tall, grey bird"}',
+        '[{"word": "otter", "meaning": "a river animal"},'
+        ' {"word": "heron", "meaning": "a tall, grey bird"}]',
+        (SHEETS / "animals.xlsx").read_bytes(),
+        (SHEETS / "animals.ods").read_bytes(),
+    ],
+    ids=lambda content: ascii(content[:12]),
+)
+def test_terms_come_with_their_meanings(read, content):
+    result = read(content)
+    assert result.words == ("OTTER", "HERON")
+    assert result.meanings == {"OTTER": "a river animal", "HERON": "a tall, grey bird"}
+
+
+def test_a_column_can_be_chosen(read):
+    assert read("happy,glad\nquick,fast", "en", 2).words == ("GLAD", "FAST")
+    with pytest.raises(WordFileError, match="no column 3"):
+        read("happy,glad", "en", 3)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "encoding", "words"),
+    [
+        ("es", "niño\nárbol", "cp1252", ("NIÑO", "ARBOL")),
+        ("ru", "слово\nёлка", "cp1251", ("СЛОВО", "ЕЛКА")),
+        ("tr", "sınır\nçiçek", "cp1254", ("SINIR", "ÇİÇEK")),
+        ("de", "große\nBär", "utf-8", ("GROßE", "BÄR")),
+    ],
+)
+def test_a_list_keeps_its_languages_letters(read, language, text, encoding, words):
+    assert read(text.encode(encoding), language).words == words
 
 
 @pytest.mark.parametrize(
@@ -130,7 +178,7 @@ def test_a_table_is_named_with_the_fix(read, text, cause):
         ("answer\napple\nbanana", "ANSWER APPLE BANANA", []),
         ("title,apple,words", "TITLE APPLE WORDS", []),
         ("apple,title\nhouse,tiger", "APPLE TITLE HOUSE TIGER", []),
-        ("apple,cat\nhouse,tiger", "APPLE HOUSE TIGER", ["cat"]),
+        ("apple,ox\nhouse,tiger\nzebra,cat", "APPLE HOUSE TIGER ZEBRA CAT", ["ox"]),
         ("perro,caballo\nconejo,pajaro", "PERRO CABALLO CONEJO PAJARO", []),
         ("1,apple\n2,house", "APPLE HOUSE", ["1", "2"]),
         ("Word list\napple\nhouse", "APPLE HOUSE", ["Word list"]),
@@ -155,10 +203,11 @@ def test_a_long_list_loses_nothing(read, per_line):
     [
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n,,\r\n", "is empty"),
-        (b"\ncat\ndog\n", 'no words to play. On line 2, "cat" has 3 letters'),
+        (b"\nox\nme\n", 'no words to play. On line 2, "ox" has 2 letters'),
+        (b"word,definition\n", "no words to play"),
         (b"%PDF-1.7\napple\n", "PDF"),
         (b"{\\rtf1\\ansi\napple\n}", "RTF"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", r"\.xls"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "not a text file or a spreadsheet"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     ],
 )
@@ -173,11 +222,24 @@ def test_the_limit_is_five_megabytes(read):
         read(b"apple".ljust(5_000_001))
 
 
-def test_a_spreadsheet_is_refused(tmp_path):
-    with zipfile.ZipFile(tmp_path / "list.xlsx", "w") as archive:
-        archive.writestr("sheet.xml", "\napple\n")
-    with pytest.raises(WordFileError, match=r"spreadsheet.*Save it as plain text or CSV"):
-        read_word_file(tmp_path / "list.xlsx")
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda sheet: sheet + b" " * 40_000_000, "unpacks to far more"),
+        (lambda sheet: sheet.replace(b'r="B3"', b'r="XFD1048576"'), "not a .* spreadsheet"),
+        (lambda sheet: sheet[:700], "not a .* spreadsheet"),
+    ],
+)
+def test_a_small_spreadsheet_that_is_huge_or_broken_inside_is_refused(tmp_path, change, cause):
+    path = tmp_path / "list.xlsx"
+    with (
+        zipfile.ZipFile(SHEETS / "animals.xlsx") as source,
+        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for name in source.namelist():
+            archive.writestr(name, (change if "sheet1" in name else bytes)(source.read(name)))
+    with pytest.raises(WordFileError, match=cause):
+        read_word_file(path)
 
 
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):
@@ -194,4 +256,4 @@ def test_any_content_gives_playable_words_or_a_refusal(read, content):
     with contextlib.suppress(WordFileError):
         words = read(content).words
         assert len(set(words)) == len(words) > 0
-        assert all(w.isascii() and w.isalpha() and w.isupper() and 4 <= len(w) <= 8 for w in words)
+        assert all(w.isascii() and w.isalpha() and w.isupper() and 3 <= len(w) <= 12 for w in words)

@@ -3,27 +3,32 @@
 import re
 from pathlib import Path
 
-from wordle_app.words.file_entries import read_entries
+from wordle_app.rules.game import WORD_LENGTHS
+from wordle_app.rules.language import Language, as_language
+from wordle_app.words.file_entries import entry_of
 from wordle_app.words.file_errors import WordFileError, excerpt, printable
-from wordle_app.words.file_text import read_lines
+from wordle_app.words.file_rows import tidy
+from wordle_app.words.file_text import lines_of, read_bytes
 
 
-def read_word_list(path: Path) -> list[str]:
+def read_word_list(path: Path, language: Language | str = "en") -> list[str]:
     """Every word in the file, sorted, or a WordFileError that says what to fix.
 
     Unlike a host's list, nothing is skipped or taken for a heading: totals are only comparable
     over the whole list.
     """
     try:
-        return _parse(read_lines(path))
+        language = as_language(language)
+        return _parse(lines_of(read_bytes(path), language), language)
     except WordFileError as error:
         raise WordFileError(f"{printable(str(path))}: {error}") from error.__cause__
 
 
-def _parse(lines: list[str]) -> list[str]:
+def _parse(lines: list[str], language: Language) -> list[str]:
     words: list[str] = []
     for number, line in enumerate(lines, 1):
-        for entry in read_entries(number, re.sub(r"[\s\[\]]+", ",", line.partition("#")[0])):
+        for text in filter(None, map(tidy, re.split(r"[\s\[\],;]+", line.partition("#")[0]))):
+            entry = entry_of(number, text, language, WORD_LENGTHS)
             place = f"on line {number}, {excerpt(entry.text)}"
             if entry.problem:
                 raise WordFileError(f"{place} {entry.problem}.")

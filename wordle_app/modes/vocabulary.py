@@ -41,9 +41,10 @@ def dealt_in(code: str) -> WordList:
     if path is None or code != settings().languages[0]:
         return dictionary_of(code)
     try:
-        return WordList(language(code), tuple(sorted(read_word_file(path).words)))
+        file = read_word_file(path, language(code))
     except WordFileError as error:
         raise SettingError(f"WORDLE_ANSWERS_FILE: {error}") from None
+    return WordList(language(code), tuple(sorted(file.words)), file.meanings)
 
 
 def for_series(series: PuzzleId) -> WordList:

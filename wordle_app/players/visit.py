@@ -12,9 +12,10 @@ from wordle_app.players.agents import label_of
 from wordle_app.rules import Difficulty, PuzzleId
 from wordle_app.rules.boards import BOARD_COUNTS
 from wordle_app.rules.days import parse_day
-from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS, WORD_LENGTHS
+from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS
 from wordle_app.rules.sent import difficulty_in, matching, number_in
 from wordle_app.settings import settings
+from wordle_app.words.file_entries import LIST_LENGTHS
 
 SECRET = re.compile(r"[0-9a-f]{64}")
 _PATH = re.compile(r"/[!-~]{0,99}")
@@ -109,7 +110,7 @@ def read_visit(sent: object, *, tab: str, address: str, now: float, agent: str =
         path=matching(fields.get("path"), _PATH) or "/unknown",
         max_guesses=number_in(fields.get("guesses"), (5, 6)) or settings().guesses,
         difficulty=difficulty_in(fields.get("difficulty")),
-        practice_length=number_in(fields.get("practiceLength"), WORD_LENGTHS),
+        practice_length=number_in(fields.get("practiceLength"), LIST_LENGTHS),
         practice_guesses=number_in(fields.get("practiceGuesses"), GUESS_LIMITS),
         colour_blind=fields.get("palette") == "colour-blind",
         dark=fields.get("dark") is not False,

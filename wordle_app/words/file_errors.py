@@ -1,10 +1,17 @@
-"""The error for a host's word list, and how it quotes what the host wrote."""
+"""The error for a word list, and how it quotes what was written."""
+
+from wordle_app.messages import Message
 
 _EXCERPT_LENGTH = 40
 
 
 class WordFileError(ValueError):
     """A word list can't be used. The message is one line, and safe to print."""
+
+    def __init__(self, message: Message | str) -> None:
+        super().__init__(message)
+        self.message = message
+        """A `Message` wherever a teacher may read it. Only the commands' errors are plain text."""
 
 
 def printable(text: str) -> str:

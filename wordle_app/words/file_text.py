@@ -1,22 +1,18 @@
-"""The lines of a text file, however it was encoded."""
+"""The text of a file, however it was encoded."""
 
 import codecs
 import re
+from functools import cache
 from pathlib import Path
 
+from wordle_app.messages import Message
+from wordle_app.rules import Language
 from wordle_app.words.file_errors import WordFileError
 
 MAX_BYTES = 5_000_000
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 
-_SAVE_AS_TEXT = "Save it as plain text or CSV."
-_SIGNATURES = {
-    b"PK\x03\x04": "a spreadsheet, document or archive, such as .xlsx or .docx",
-    b"\xd0\xcf\x11\xe0": "an Office file, such as .xls or .doc",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text (RTF)",
-    b"\x1f\x8b": "compressed",
-}
+_SIGNATURES = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x1f\x8b": "gzip"}
 # UTF-32's little-endian mark starts with UTF-16's, so it must be tried first.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -24,35 +20,57 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_WINDOWS = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1256")
 _LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 _BINARY = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 # Rare letters in Windows-1252 whose bytes are common vowels on an old Mac: é would become Z.
 _DOUBTFUL = re.compile("[ŠšŽžŸ]|(?<=[a-z])Œ")
 
 
-def read_lines(path: Path) -> list[str]:
+def read_bytes(path: Path) -> bytes:
+    """Enough of the file to tell whether it is over the limit. For the commands, in English."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise WordFileError("there is no such file.") from None
+        problem = "there is no such file."
     except IsADirectoryError:
-        raise WordFileError("it is a folder. Name the file that holds the words.") from None
+        problem = "it is a folder. Name the file that holds the words."
     except OSError as error:
-        raise WordFileError(f"it can't be read: {error.strerror}.") from error
+        problem = f"it can't be read: {error.strerror}."
+    raise WordFileError(problem)
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise WordFileError(Message("The file is over {size} MB.", size=MAX_BYTES // 10**6))
+
+
+def lines_of(data: bytes, language: Language) -> list[str]:
+    check_size(data)
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
-            raise WordFileError(f"it is {kind}. {_SAVE_AS_TEXT}")
-    if len(data) > MAX_BYTES:
-        raise WordFileError(f"it is over {MAX_BYTES // 10**6} MB, the limit for a word list.")
+            raise WordFileError(
+                Message("This is a {kind} file. Copy its words, or save it as CSV.", kind=kind)
+            )
     # DOS editors end a file with Ctrl-Z.
-    text = _decode(data).rstrip("\x1a")
+    text = _decode(data, _code_page(language)).rstrip("\x1a")
     if "\0" in text or len(_BINARY.findall(text)) > max(3, len(text) // 20):
-        raise WordFileError(f"it is not a text file. {_SAVE_AS_TEXT}")
+        raise not_a_list()
     return _LINE_END.split(text)
 
 
-def _decode(data: bytes) -> str:
+def not_a_list() -> WordFileError:
+    return WordFileError(Message("This is not a text file or a spreadsheet that can be read."))
+
+
+@cache
+def _code_page(language: Language) -> str:
+    """The one that Windows saves this language in."""
+    return max(_WINDOWS, key=lambda name: len(language.letters.encode(name, "ignore")))
+
+
+def _decode(data: bytes, code_page: str) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding, "replace")
@@ -62,13 +80,17 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
     # Line by line, because a list that was pasted together may mix encodings.
     lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    return "".join(map(_decode_line, lines))
+    return "".join(_decode_line(line, code_page) for line in lines)
 
 
-def _decode_line(line: bytes) -> str:
+def _decode_line(line: bytes, code_page: str) -> str:
     try:
         return line.decode("utf-8")
     except UnicodeDecodeError:
-        text = _DOUBTFUL.sub(UNREADABLE, line.decode("cp1252", "replace"))
-        # A run of accented letters is another alphabet, such as Cyrillic, in its own code page.
-        return re.sub("[À-ÿ]{4,}", lambda run: UNREADABLE * len(run[0]), text)
+        text = line.decode(code_page, "replace")
+    if code_page != "cp1252":
+        return text
+    # A run of accented letters is another alphabet, such as Cyrillic, in its own code page.
+    return re.sub(
+        "[À-ÿ]{4,}", lambda run: UNREADABLE * len(run[0]), _DOUBTFUL.sub(UNREADABLE, text)
+    )

@@ -1,12 +1,15 @@
 """A host's own word list."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from wordle_app.words.file_entries import read_entries
+from wordle_app.rules import Language
+from wordle_app.rules.language import as_language
 from wordle_app.words.file_errors import WordFileError, excerpt, printable
-from wordle_app.words.file_layout import check_layout
-from wordle_app.words.file_text import read_lines
+from wordle_app.words.file_reading import read_rows
+from wordle_app.words.file_rows import rows_of
+from wordle_app.words.file_text import read_bytes
 
 __all__ = ["Skipped", "WordFile", "WordFileError", "read_word_file"]
 
@@ -28,36 +31,38 @@ class WordFile:
     words: tuple[str, ...]
     """Upper-case and distinct, in the file's order. Never empty."""
     skipped: tuple[Skipped, ...]
+    doubts: tuple[Skipped, ...] = ()
+    """Entries that may or may not be meant as words. Those left out are among the skipped."""
+    meanings: Mapping[str, str] = field(default_factory=dict)
 
 
-def read_word_file(path: Path) -> WordFile:
-    """Read a list of 4 to 8 letter words, or raise a WordFileError that says what to fix."""
+def read_word_file(path: Path, language: Language | str = "en", column: int = 0) -> WordFile:
+    """Read a list of 3 to 12 letter words, or raise a WordFileError that says what to fix."""
     try:
-        return _parse(read_lines(path))
+        return _parse(read_bytes(path), as_language(language), column)
     except WordFileError as error:
-        raise WordFileError(f"{printable(str(path))}: {error}") from error.__cause__
+        raise WordFileError(f"{printable(str(path))}: {error}") from None
 
 
-def _parse(lines: list[str]) -> WordFile:
-    rows = [row for number, text in enumerate(lines, 1) if (row := read_entries(number, text))]
-    if not rows:
-        raise WordFileError("the list is empty. Write one word on each line.")
-    check_layout(rows)
-
-    first_lines: dict[str, int] = {}
-    skipped = []
-    for entry in (entry for row in rows for entry in row):
-        if entry.problem:
-            skipped.append(Skipped(entry.line, entry.text, entry.problem))
-        elif entry.word in first_lines:
-            reason = f"is a duplicate of {entry.word} on line {first_lines[entry.word]}"
-            skipped.append(Skipped(entry.line, entry.text, reason))
-        else:
-            first_lines[entry.word] = entry.line
-    if not first_lines:
-        first = skipped[0]
-        raise WordFileError(
-            f"the list has no words to play. On line {first.line}, "
-            f"{excerpt(first.text)} {first.reason}."
-        )
-    return WordFile(tuple(first_lines), tuple(skipped))
+def _parse(data: bytes, language: Language, column: int) -> WordFile:
+    rows = rows_of(data, language)
+    reading = read_rows(rows, language)
+    if column > len(reading.labels):
+        raise WordFileError(f"there is no column {column}. It has {len(reading.labels)}.")
+    if column not in (0, reading.columns.words):
+        reading = read_rows(rows, language, replace(reading.columns, words=column, meanings=0))
+    played = [entry for entry in reading.entries if entry.word and entry.wanted]
+    skipped = tuple(
+        Skipped(entry.line, entry.text, str(entry.problem or entry.doubt))
+        for entry in reading.entries
+        if not (entry.word and entry.wanted)
+    )
+    if not played:
+        why = "".join(f" On line {s.line}, {excerpt(s.text)} {s.reason}." for s in skipped[:1])
+        raise WordFileError(f"the list has no words to play.{why}")
+    return WordFile(
+        tuple(entry.word for entry in played),
+        skipped,
+        tuple(Skipped(e.line, e.text, str(e.doubt)) for e in reading.entries if e.doubt),
+        {entry.word: entry.meaning for entry in played if entry.meaning},
+    )
