@@ -12,6 +12,7 @@ from wordle_app.components.web import WEB
 from wordle_app.messages import Message
 from wordle_app.messages.catalogue import locales
 from wordle_app.server.backend import secret_script
+from wordle_app.server.cloud import fit_reflex_cloud
 from wordle_app.server.events import guard_events
 from wordle_app.server.guards import SiteGuard
 from wordle_app.server.lifespan import health, run_services
@@ -42,6 +43,7 @@ def create_app() -> rx.App:
         api_transformer=[health, player_routes, SiteGuard],
     )
     guard_events(app)
+    fit_reflex_cloud(app)
     app.register_lifespan_task(run_services)
     return app
 
