@@ -56,15 +56,15 @@ def test_an_old_sqlite_is_named(monkeypatch):
         database.__wrapped__()
 
 
-@pytest.mark.parametrize("first", ["scripts/check_python.py", "rxconfig.py"])
-def test_an_old_python_is_named_by_the_first_file_that_runs(first, tmp_path):
-    code = (
-        f"import runpy, sys; sys.version_info = (3, 10, 9); runpy.run_path({str(ROOT / first)!r})"
-    )
-    done = python(code, tmp_path)
+def test_an_old_python_is_named_before_make_installs_anything(tmp_path):
+    script = "scripts/check_python.py"
+    run = f"import runpy; runpy.run_path({str(ROOT / script)!r})"
+    assert python(run, tmp_path).returncode == 0
+    done = python(f"import sys; sys.version_info = (3, 10, 9); {run}", tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert done.stderr.startswith("wordle-app needs Python 3.11 or later")
-    assert not requirements()["uvicorn"].marker.evaluate({"python_version": "3.10"})
+    recipe = (ROOT / "Makefile").read_text()
+    assert recipe.index(script) < recipe.index("-m venv")
 
 
 def test_where_symbolic_links_are_forbidden_the_scripts_are_copied(tmp_path):
