@@ -1,7 +1,9 @@
 """`wordle-app backup` and `restore` on running servers."""
 
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -54,7 +56,9 @@ async def test_moving_a_live_server_from_sqlite_to_postgresql(tmp_path, postgres
 def test_a_backup_can_be_piped_in_by_a_user_who_cant_open_its_file(env):
     command = [sys.executable, "-m", "wordle_app", "restore", "-"]
     done = subprocess.run(command, env=env, input=FULL.read_bytes(), capture_output=True)
-    assert done.stdout == b"Restored 14 rows from standard input.\n"
+    assert done.stdout.endswith(b" rows from standard input.\n")
+    with closing(sqlite3.connect(f"{env['WORDLE_DATA_DIR']}/wordle.db")) as restored:
+        assert restored.execute("SELECT word FROM challenges").fetchall() == [("OTTER",)]
 
 
 def test_a_mistyped_data_folder_is_not_backed_up(env, tmp_path):

@@ -1,9 +1,10 @@
-"""A pytest plugin that leaves out every test that needs a browser, a server or PostgreSQL.
+"""A pytest plugin that leaves out every test that starts a browser, a server or another program.
 
 It follows the names that a test and its fixtures use, so no test has to be marked or listed.
 """
 
 import inspect
+import subprocess
 from collections.abc import Iterator
 from types import CodeType
 
@@ -31,7 +32,8 @@ def reaches_slow(pending: list[object]) -> bool:
     seen = set()
     while pending:
         value = pending.pop()
-        if value is chromium or (inspect.isclass(value) and issubclass(value, Server | Daemon)):
+        is_service = inspect.isclass(value) and issubclass(value, Server | Daemon)
+        if is_service or value is chromium or value is subprocess:
             return True
         function = inspect.unwrap(value) if callable(value) else None
         ours = inspect.isfunction(function) and function.__module__.startswith("tests.")
