@@ -11,6 +11,7 @@ NAMES = (
     "coach",
     "coach_load",
     "race",
+    "groups",
     "storage",
     "load",
     "load_short",

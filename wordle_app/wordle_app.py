@@ -4,11 +4,14 @@ from wordle_app.messages import Message
 from wordle_app.pages import (
     archive,
     boards,
+    cards,
     challenge,
     create,
     daily,
     data,
     group,
+    groups,
+    members,
     not_found,
     practice,
     projector,
@@ -69,6 +72,27 @@ add_page(
     "/race/[room_code]/projector",
     Message("Race"),
     Message("Join my race: same word, same moment."),
+)
+add_page(
+    app,
+    groups.groups,
+    "/groups",
+    Message("Groups"),
+    Message("A daily table for your family, your friends or your class."),
+)
+add_page(
+    app,
+    members.members,
+    "/g/[group_id]/members",
+    Message("Members"),
+    Message("Play the daily word with us."),
+)
+add_page(
+    app,
+    cards.cards,
+    "/g/[group_id]/cards",
+    Message("Group"),
+    Message("Play the daily word with us."),
 )
 add_page(
     app, group.group, "/g/[group_id]", Message("Group"), Message("Play the daily word with us.")

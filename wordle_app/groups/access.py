@@ -1,11 +1,13 @@
 """Who may see a group, and who may change it."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import Connection
 
 from wordle_app.messages import Message, Refusal
 from wordle_app.players.visit import Visit
 from wordle_app.store import groups, players
-from wordle_app.store.groups import Membership, Role
+from wordle_app.store.groups import Group, Member, Membership, Role
 
 NOT_A_MEMBER = Message("Only its members can see this group.")
 NOT_AN_OWNER = Message("Only the group's owner can do that.")
@@ -34,6 +36,19 @@ def owner(
     if not found.member.role.owns:
         raise Refusal(NOT_AN_OWNER)
     return found
+
+
+def named(connection: Connection, group: Group, form: Mapping[str, object]) -> Member:
+    """The member whom a button or a form is about."""
+    for each in groups.members_of(connection, group, removed_too=True):
+        if type(form.get("member")) is int and each.id == form["member"]:
+            return each
+    raise Refusal(Message("They are no longer in this group."))
+
+
+def check_over(own: Member, other: Member) -> None:
+    if not own.role.owns or own.role.rank >= other.role.rank:
+        raise Refusal(NOT_AN_OWNER)
 
 
 def sees_others(membership: Membership) -> bool:

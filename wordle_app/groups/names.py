@@ -4,13 +4,24 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection
 
-from wordle_app.messages import Refusal
+from wordle_app.messages import Message, Refusal
 from wordle_app.modes import vocabulary
 from wordle_app.players import safety
 from wordle_app.players.visit import Visit
-from wordle_app.rules.nicknames import checked_nickname, distinct_nickname
+from wordle_app.rules.nicknames import MAX_LENGTH, checked_nickname, distinct_nickname
 from wordle_app.store.groups import Group, Member
 from wordle_app.words.unfit import is_unfit_text
+
+LONG_NAME = 40
+"""Of a group, or of a pupil as a school's register has it."""
+
+
+def group_name(typed: object) -> str:
+    try:
+        return checked_nickname(typed, LONG_NAME)
+    except Refusal:
+        message = Message("Give the group a name of 1 to {most} characters.", most=LONG_NAME)
+        raise Refusal(message) from None
 
 
 def check_fit(connection: Connection, visit: Visit, group: Group, text: str) -> None:
@@ -22,8 +33,21 @@ def check_fit(connection: Connection, visit: Visit, group: Group, text: str) -> 
 
 
 def nickname(
-    connection: Connection, visit: Visit, group: Group, typed: object, others: Iterable[Member]
+    connection: Connection,
+    visit: Visit,
+    group: Group,
+    typed: object,
+    others: Iterable[Member],
+    most: int = MAX_LENGTH,
 ) -> str:
-    name = checked_nickname(typed)
+    name = checked_nickname(typed, most)
     check_fit(connection, visit, group, name)
-    return distinct_nickname(name, (other.name for other in others))
+    return distinct_nickname(name, (other.name for other in others), most)
+
+
+def shown(connection: Connection, visit: Visit, group: Group) -> str:
+    """The group's name, unless it is unfit for this visitor."""
+    masked = safety.masked_text(group.name, vocabulary.language(group.language))
+    return (
+        masked if masked != group.name and safety.applies(connection, visit.device) else group.name
+    )

@@ -5,6 +5,7 @@ import contextlib
 import logging
 import time
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from typing import Any, Generic
 
 from wordle_app.live.feed import AnyViewer, Feed
@@ -25,6 +26,7 @@ class Hub:
         self.deliveries: dict[str, asyncio.Task[None]] = {}
         self._watchers: dict[str, Watcher[Any]] = {}
         self._topics: dict[str, str] = {}
+        self.followers: defaultdict[str, set[Watcher[Any]]] = defaultdict(set)
 
     def watch(
         self, tab: str, kind: "type[Watcher[AnyViewer]]", topic: str, viewer: AnyViewer
@@ -49,7 +51,7 @@ class Hub:
         self.relay.publish(topic)
 
     def forget(self, topic: str) -> None:
-        del self._watchers[topic]
+        self._watchers.pop(topic).follow(set())
 
     async def close(self) -> None:
         tasks = [*(watcher.task for watcher in self._watchers.values()), *self.deliveries.values()]
@@ -59,7 +61,10 @@ class Hub:
 
     def _wake(self, topic: str) -> None:
         if watcher := self._watchers.get(topic):
+            watcher.changes += 1
             watcher.wake.set()
+        for follower in self.followers.get(topic, ()):
+            follower.wake.set()
 
 
 class Watcher(ABC, Generic[AnyViewer]):
@@ -70,6 +75,9 @@ class Watcher(ABC, Generic[AnyViewer]):
         self.topic = topic
         self.wake = asyncio.Event()
         self.feeds: dict[str, Feed[AnyViewer]] = {}
+        self.changes = 0
+        """How often its own topic has been announced."""
+        self._followed: set[str] = set()
         self.task = asyncio.create_task(self._run())
 
     @abstractmethod
@@ -85,6 +93,18 @@ class Watcher(ABC, Generic[AnyViewer]):
     def drop(self, tab: str) -> None:
         self.feeds.pop(tab).stop()
         self.wake.set()
+
+    def follow(self, topics: set[str]) -> bool:
+        """Be woken by these topics too, in place of any earlier ones. True if one is new."""
+        followers, new = self.hub.followers, topics - self._followed
+        for topic in new:
+            followers[topic].add(self)
+        for topic in self._followed - topics:
+            followers[topic].remove(self)
+            if not followers[topic]:
+                del followers[topic]
+        self._followed = topics
+        return bool(new)
 
     def needed(self) -> bool:
         return bool(self.feeds)

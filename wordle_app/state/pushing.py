@@ -1,12 +1,13 @@
 """Reaching a tab from outside its own events."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 import reflex as rx
 from engineio.packet import PING, Packet
+from reflex_base.constants.state import FIELD_MARKER
 from reflex_base.registry import RegistrationContext
 
 from wordle_app.services import hub
@@ -31,6 +32,18 @@ def pusher(state: AnyState, show: Callable[[AnyState, Any], None]) -> Callable[[
             show(await root.get_state(kind), view)
 
     return push
+
+
+def sender(state: rx.State) -> Callable[[dict[str, Any]], Awaitable[None]]:
+    """Sets vars in the page alone. It is far cheaper than a push, but a reconnection undoes it."""
+    connection, name = state.router.session.session_id, state.get_full_name()
+
+    async def send(values: dict[str, Any]) -> None:
+        if values and (events := RegistrationContext.get().app.event_namespace):
+            delta = {name: {var + FIELD_MARKER: value for var, value in values.items()}}
+            await events.emit("event", {"delta": delta}, to=connection)
+
+    return send
 
 
 async def silence(connection: str) -> float:

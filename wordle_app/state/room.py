@@ -3,11 +3,10 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import reflex as rx
-import segno
 
 from wordle_app.messages import Message, Refusal
 from wordle_app.modes import vocabulary
@@ -21,6 +20,7 @@ from wordle_app.services import database, hub
 from wordle_app.settings import settings
 from wordle_app.state.actions import action
 from wordle_app.state.pushing import pusher, silence
+from wordle_app.state.qr import qr_code
 from wordle_app.state.updates import update
 from wordle_app.state.visitor import site_url, visit_of
 from wordle_app.store.database import StoreError
@@ -170,15 +170,10 @@ class RoomState(rx.State):
         if self._clock_stale or view.clock_ends_at != self.clock_ends_at:
             self.seconds_left = max(0.0, view.clock_ends_at - time.time())
             self._clock_stale = False
-        update(self, **vars(place), qr_code=_qr_code(place.link), unreachable=False)
+        update(self, **vars(place), qr_code=qr_code(place.link), unreachable=False)
         update(self, **{**vars(view), "phase": str(view.phase)})
 
 
 async def _ask(command: Callable[..., None], visit: Visit, *arguments: object) -> None:
     await database().run(command, visit, *arguments, time.time())
     hub().changed(code_in(visit.path))
-
-
-@lru_cache(maxsize=256)
-def _qr_code(link: str) -> str:
-    return segno.make_qr(link[:200], mask=0).svg_data_uri(border=3, light="white", omitsize=True)

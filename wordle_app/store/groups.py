@@ -49,7 +49,7 @@ class Group:
 
     @property
     def topic(self) -> str:
-        return f"group/{self.id}"
+        return topic_of(self.id)
 
 
 class Member(NamedTuple):
@@ -152,6 +152,10 @@ def audience(connection: Connection, device: str) -> str:
     """The topic by which the player's groups hear of their dailies. Empty if they have none."""
     player = connection.scalar(_IN_ANY, {"device": device})
     return topic_of_player(player) if player else ""
+
+
+def topic_of(group_id: str) -> str:
+    return f"group/{group_id}"
 
 
 def topic_of_player(player: int) -> str:

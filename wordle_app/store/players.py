@@ -32,9 +32,14 @@ def pin(connection: Connection, device: str) -> int | None:
     return connection.scalar(_PIN, {"device": device})
 
 
+def add(connection: Connection, now: float) -> int:
+    """A new player, who has no device yet."""
+    return connection.execute(_INSERT, {"created_at": now}).scalar_one()
+
+
 def create(connection: Connection, device: str, now: float) -> int:
     """A new player for the device, or the one that another of its tabs has just made."""
-    player: int = connection.execute(_INSERT, {"created_at": now}).scalar_one()
+    player = add(connection, now)
     if _CLAIM(connection, secret_hash=device, player_id=player).scalar():
         return player
     remove(connection, player)
