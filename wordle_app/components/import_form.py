@@ -8,11 +8,12 @@ from wordle_app.components.parts import field
 from wordle_app.components.scripts import call, exported, hook, local
 from wordle_app.components.text import t
 from wordle_app.players.record_input import FIELDS, ROWS
-from wordle_app.state.import_preview import Preview
 
-preview = hook("data.js", "usePreview").to(Preview)
-_choosing = preview["names"].length() > 0
-_understood = preview["numbers"].length() + preview["lines"].length() > 0
+preview = hook("data.js", "usePreview")
+names, lines = (preview[part].to(list[str]) for part in ("names", "lines"))
+numbers = preview["numbers"].to(list[int])
+_choosing = names.length() > 0
+_understood = numbers.length() + lines.length() > 0
 
 
 @rx.memo
@@ -66,7 +67,7 @@ def _pasted() -> rx.Component:
         placeholder="Wordle 1,234 4/6",
         custom_attrs={"spellCheck": "false"},
     )
-    return field(t("Paste shared results or saved statistics"), box)
+    return field(t("Paste results or statistics from Wordle"), box)
 
 
 def _typed() -> rx.Component:
@@ -86,14 +87,13 @@ def _typed() -> rx.Component:
 
 
 def _names() -> rx.Component:
-    names = rx.foreach(preview["names"], lambda name: rx.el.option(name | "?", value=name))
-    return field(t("Which one is you?"), rx.el.select(names, name="name"))
+    options = rx.foreach(names, lambda name: rx.el.option(name | "?", value=name))
+    return field(t("Which one is you?"), rx.el.select(options, name="name"))
 
 
 def _preview() -> rx.Component:
     figures = [
-        rx.el.div(rx.el.dt(label), rx.el.dd(preview["numbers"][at]))
-        for at, label in enumerate(_labels())
+        rx.el.div(rx.el.dt(label), rx.el.dd(numbers[at])) for at, label in enumerate(_labels())
     ]
     record = rx.fragment(
         rx.el.dl(*figures[:-ROWS], class_name="numbers"),
@@ -101,8 +101,8 @@ def _preview() -> rx.Component:
         rx.el.dl(*figures[-ROWS:], class_name="numbers"),
     )
     return rx.el.div(
-        rx.cond(preview["numbers"].length(), record),
-        rx.foreach(preview["lines"], rx.el.p),
+        rx.cond(numbers.length(), record),
+        rx.foreach(lines, rx.el.p),
         class_name="stack",
         data_import_preview="",
     )

@@ -13,7 +13,7 @@ def recovery_offer(streak: rx.Var[int]) -> rx.Component:
     """A line that each player sees once, when their streak is first worth keeping."""
     link = rx.el.a(t("Keep your streak safe with a recovery link"), href="/data#recovery")
     return rx.cond(
-        streak >= WORTH_KEEPING,
+        streak.to(int) >= WORTH_KEEPING,
         rx.fragment(
             OnConnect.create(
                 on_connect=RecoveryState.consider(BROWSER), on_leave=RecoveryState.withdraw

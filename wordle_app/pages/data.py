@@ -1,5 +1,6 @@
 """`/data`."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import reflex as rx
@@ -45,7 +46,7 @@ def _fold(summary: rx.Var[str], *children: rx.Component, **props: Any) -> rx.Com
     return rx.el.details(rx.el.summary(summary), rx.el.div(*children, class_name="stack"), **props)
 
 
-def _entries(entries: rx.Var[list[Entry]], remove: Any, **props: Any) -> rx.Component:
+def _entries(entries: rx.Var[Sequence[Entry]], remove: Any, **props: Any) -> rx.Component:
     def line(entry: ObjectVar[Entry]) -> rx.Component:
         words = rx.el.div(rx.el.b(entry["name"]), rx.el.span(entry["detail"], class_name="hint"))
         return rx.el.li(words, remove(entry), key=entry["id"])

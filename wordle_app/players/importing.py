@@ -22,7 +22,7 @@ from wordle_app.store.imported_games import Fingerprint, fingerprint
 
 MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 2**20
-MOST_GAMES = 100_000
+MOST_GAMES = 60_000
 """That one player may have imported."""
 MOST_NAMES = 200
 GAMES_AT_ONCE = 50
@@ -68,7 +68,7 @@ def understand(
         room = MOST_GAMES - (imported_games.count(connection, player) if player else 0)
     new = _placed(found.games, held)
     if len(new) > room:
-        raise Refusal(TOO_BIG)
+        raise Refusal(Message("A player can import at most {most} games.", most=MOST_GAMES))
     # The same numbers again keep their date, or the days won here since would leave the streak.
     same = {
         language: old
@@ -166,7 +166,7 @@ def _json_in(text: str) -> Any:
     if not (start := _JSON_START.search(text[:_OPENING])):
         return None
     # Tiny values would take twenty times their size in memory. A history has far fewer.
-    if text.count("{") + text.count("[") > 3 * MOST_GAMES or text.count(",") > 20 * MOST_GAMES:
+    if text.count("{") + text.count("[") > 5 * MOST_GAMES or text.count(",") > 30 * MOST_GAMES:
         raise Refusal(TOO_BIG)
     # Each call of the hook lets other threads run.
     decoder = json.JSONDecoder(object_hook=lambda value: value)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, insert, select, update
 
 from wordle_app.rules import Difficulty, PuzzleId, Status
 from wordle_app.rules.boards import AnyGame, game_of
@@ -76,9 +76,9 @@ def find(connection: Connection, device: str, puzzle: PuzzleId) -> Attempt | Non
     return found[0] if found else None
 
 
-def of_player(connection: Connection, player: int) -> list[Attempt]:
+def of_player(connection: Connection, player: int, *only: ColumnElement[bool]) -> list[Attempt]:
     """Oldest first."""
-    return _attempts(connection.execute(_ATTEMPTS.where(games.c.player_id == player)))
+    return _attempts(connection.execute(_ATTEMPTS.where(games.c.player_id == player, *only)))
 
 
 def of_puzzle(

@@ -1,4 +1,5 @@
 // The rare changes of player: signing in or out on a shared computer, and an installed app's first start.
+import { showModal } from "./back.js";
 import { addressIn, loadText, wordsLanguage } from "./languages.jsx";
 import { t } from "./text.js";
 
@@ -60,5 +61,5 @@ export async function offerToLink() {
     dialog.remove();
     if (dialog.returnValue) location.assign(addressIn(wordsLanguage(), "/data"));
   };
-  document.body.appendChild(dialog).showModal();
+  showModal(document.body.appendChild(dialog));
 }

@@ -2,46 +2,46 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, delete, update
+from sqlalchemy import Connection, Row, bindparam, delete, select, update
 
+from wordle_app.rules import PuzzleId
 from wordle_app.store import games, rooms, tables
 from wordle_app.store.games import Attempt
 from wordle_app.store.imported_games import fingerprint
 from wordle_app.store.owned.declaration import Export, Owned, exported_time
 
+# Nobody's guess is saved while these run, so they read no guesses that they can do without.
+_OUTLINES = select(
+    *tables.games.c["id", "player_id", "puzzle", "answer", "imported", "started_at", "finished_at"]
+)
+
 
 def _merge(connection: Connection, source: int, target: int) -> None:
     """Of two games of one puzzle, one is set aside. Only an imported copy is dropped."""
-    ours, others = games.of_player(connection, source), games.of_player(connection, target)
-    copies = _copies([*others, *ours])
-    for game_id in copies:
-        connection.execute(delete(tables.games).where(tables.games.c.id == game_id))
-    theirs = {play.puzzle: play for play in others if play.id not in copies}
-    for play in ours:
-        if play.id not in copies and (rival := theirs.get(play.puzzle)):
+    both = [_OUTLINES.filter_by(player_id=player) for player in (target, source)]
+    if not all(connection.execute(own.limit(1)).first() for own in both):
+        return
+    rows = [row for own in both for row in connection.execute(own)]
+    seen, copies, firsts = set(), [], {}
+    for row in sorted(rows, key=_precedence):
+        mark = fingerprint(PuzzleId.stored(row.puzzle), row.started_at)
+        if row.imported and mark in seen:
+            copies.append({"copy": row.id})
+        elif (first := firsts.setdefault(row.puzzle, row)) is not row:
             # Two practice games may share a name and not a word. Then both still count.
-            loser = max(play, rival, key=_precedence)
-            distinct = play.game.answer != rival.game.answer and not loser.imported
-            _set_aside(connection, loser, distinct)
-
-
-def _copies(plays: list[Attempt]) -> set[int | None]:
-    """The ids of imported games that repeat another."""
-    seen, copies = set(), set()
-    for play in sorted(plays, key=lambda play: play.imported):
-        mark = fingerprint(play.puzzle, play.started_at)
-        if play.imported and mark in seen:
-            copies.add(play.id)
+            _set_aside(connection, row, counted=row.answer != first.answer and not row.imported)
         seen.add(mark)
-    return copies
+    if copies:
+        connection.execute(delete(tables.games).filter_by(id=bindparam("copy")), copies)
 
 
-def _precedence(play: Attempt) -> tuple[bool, bool, float, float]:
+def _precedence(row: Row[Any]) -> tuple[bool, bool, float, float]:
     """The game that finished first counts: the other may have been played knowing the word."""
-    return (play.imported, not play.game.over, play.finished_at or 0, play.started_at)
+    return (row.imported, row.finished_at is None, row.finished_at or 0, row.started_at)
 
 
-def _set_aside(connection: Connection, play: Attempt, counted: bool) -> None:
+def _set_aside(connection: Connection, row: Row[Any], *, counted: bool) -> None:
+    [play] = games.of_players(connection, PuzzleId.stored(row.puzzle), [row.player_id])
     games.uncount(connection, play)
     connection.execute(
         update(tables.games)
@@ -51,7 +51,7 @@ def _set_aside(connection: Connection, play: Attempt, counted: bool) -> None:
 
 
 def _erase(connection: Connection, player: int) -> None:
-    for play in games.of_player(connection, player):
+    for play in games.of_player(connection, player, ~tables.games.c.imported):
         games.uncount(connection, play)
 
 
