@@ -14,7 +14,7 @@ class Wire:
         """With `drops_down`: traffic in that direction vanishes, though the sockets stay open."""
         self.drops_down = False
         self.refuses = False
-        self._target = port
+        self.target = port
         self._writers: set[asyncio.StreamWriter] = set()
         self._ready = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._run()), daemon=True)
@@ -54,7 +54,7 @@ class Wire:
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
             if not self.refuses:
-                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.target)
                 await asyncio.gather(
                     self._carry(reader, far_writer, "drops_up"),
                     self._carry(far_reader, writer, "drops_down"),

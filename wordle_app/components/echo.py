@@ -1,5 +1,6 @@
 """The echo, wrapped for Reflex, and what it shows the components inside it."""
 
+from collections.abc import Sequence
 from typing import Any, TypedDict
 
 import reflex as rx
@@ -57,11 +58,14 @@ class EarlyStart(rx.Component):
     tag = "EarlyStart"
 
 
-def echo(state: type[GameState], *children: rx.Component, **props: Any) -> rx.Component:
+def echo(
+    state: type[GameState], *children: rx.Component, also: Sequence[str] = (), **props: Any
+) -> rx.Component:
+    """`also` names more of the State's vars to show and remember with the game."""
     props.setdefault("alphabet", alphabet_of(as_language("en")))
     return Echo.create(
         *children,
-        game={name: getattr(state, name) for name in _ECHOED},
+        game={name: getattr(state, name) for name in (*_ECHOED, *also)},
         on_resume=state.resume,
         on_letter=state.type_letter,
         on_backspace=state.backspace,

@@ -7,6 +7,7 @@ import reflex as rx
 from wordle_app.components.browser import TITLE, Dialog, connection, deferred, dialog, opens, path
 from wordle_app.components.languages import own_daily
 from wordle_app.components.notices import CONNECTION_LOST
+from wordle_app.components.offline import installer
 from wordle_app.components.panels.analysis import analysis_panel
 from wordle_app.components.panels.help import help_panel
 from wordle_app.components.panels.result import result_panel
@@ -40,7 +41,10 @@ _TITLES = {
 
 def frame(*children: rx.Component | rx.Var[Any], class_name: str = "page") -> rx.Component:
     return rx.fragment(
-        site_header(), rx.el.main(own_daily(), *children, class_name=class_name), site_dialog()
+        site_header(),
+        rx.el.main(own_daily(), *children, class_name=class_name),
+        site_dialog(),
+        installer(),
     )
 
 

@@ -4,10 +4,11 @@ from typing import Any
 
 import reflex as rx
 
-from wordle_app.components.browser import ALPHABET, KEYBOARD, Countdown, opens, path
+from wordle_app.components.browser import ALPHABET, KEYBOARD, Countdown, connection, opens, path
 from wordle_app.components.echo import is_over, shown
 from wordle_app.components.frame import dead_end, frame
 from wordle_app.components.game import button, game
+from wordle_app.components.offline import is_installed, offline_strip
 from wordle_app.components.scripts import call, exported, local
 from wordle_app.components.text import sentence, t
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
@@ -25,6 +26,7 @@ def hosted_game(buttons: rx.Component, head: rx.Component, **props: Any) -> rx.C
         layout=KEYBOARD,
         alphabet=ALPHABET,
         trouble=HostedState.trouble,
+        also=["caption"],
         browser=exported("browser.js", "browser"),
         **props,
     )
@@ -58,9 +60,7 @@ def result_button() -> rx.Component:
 
 @rx.memo
 def caption() -> rx.Component:
-    return rx.cond(
-        shown["loaded"], rx.el.p(HostedState.caption, difficulty_label, class_name="hint")
-    )
+    return rx.cond(shown["caption"], rx.el.p(shown["caption"], difficulty_label, class_name="hint"))
 
 
 @rx.memo
@@ -80,7 +80,11 @@ def puzzle_buttons() -> rx.Component:
         rx.cond(HostedState.note, rx.el.p(HostedState.note, class_name="hint")),
         rx.cond(onward["early"], onward_button(primary=onward["leads"])),
     )
-    return rx.cond(shown["loaded"], rx.cond(is_over, finished, playing))
+    return rx.cond(
+        is_installed & connection["lost"] & ~(is_over & shown["loaded"]),
+        offline_strip(),
+        rx.cond(shown["loaded"], rx.cond(is_over, finished, playing)),
+    )
 
 
 def next_word() -> rx.Component:

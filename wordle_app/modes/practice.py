@@ -19,6 +19,8 @@ from wordle_app.store.games import Attempt
 
 RECENT_GAMES = 200
 QUICK_DRAWS = 8
+OFFLINE = "offline"
+"""Begins the subject of a game that was played with no connection."""
 PLAY_AGAIN = Way(Message("Play again"), leads=True)
 
 
@@ -66,8 +68,9 @@ def _attempt(
         if screen.puzzle and (stored := games.find(connection, visit.device, screen.puzzle)):
             return stored
         recent = games.recent(connection, visit.device, series, RECENT_GAMES)
-        if recent and recent[0].status == Status.PLAYING:
-            unfinished = PuzzleId.stored(recent[0].puzzle)
+        latest = next((row for row in recent if OFFLINE not in row.puzzle), None)
+        if latest and latest.status == Status.PLAYING:
+            unfinished = PuzzleId.stored(latest.puzzle)
             if stored := games.find(connection, visit.device, unfinished):
                 return stored
     # Named after the game before it, so that two tabs dealing at once compete for one game.

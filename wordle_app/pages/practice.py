@@ -7,6 +7,7 @@ from wordle_app.components.browser import preferences, saves
 from wordle_app.components.echo import is_over, shown
 from wordle_app.components.game import new_game_button
 from wordle_app.components.hosted import difficulty_label, result_button, solo_page
+from wordle_app.components.offline import offline_practice
 from wordle_app.components.parts import select
 from wordle_app.components.text import t
 from wordle_app.rules.game import GUESS_LIMITS
@@ -21,8 +22,17 @@ def practice() -> rx.Component:
 def practice_head() -> rx.Component:
     """Above the board, where a thumb aiming at a key can't give the game up."""
     buttons = rx.el.div(
-        action_button(t("Hint"), HostedState.ask_hint),
-        action_button(t("Give up"), HostedState.give_up, ask=t("Give up, and see the word?")),
+        rx.cond(
+            shown["local"],
+            rx.el.span(t("Playing offline"), class_name="hint"),
+            action_button(t("Hint"), HostedState.ask_hint),
+        ),
+        action_button(
+            t("Give up"),
+            HostedState.give_up,
+            ask=t("Give up, and see the word?"),
+            custom_attrs={"via": shown["giveUp"]},
+        ),
         class_name="buttons",
     )
     return rx.cond(shown["loaded"] & ~is_over, buttons)
@@ -34,26 +44,30 @@ def practice_strip() -> rx.Component:
     label = t("Practice · {count} letter", "Practice · {count} letters", count=shown["length"])
     playing = rx.fragment(
         rx.cond(
-            HostedState.hint,
+            ~shown["local"] & HostedState.hint,
             rx.el.p(HostedState.hint, class_name="hint"),
             rx.cond(started, rx.el.p(label, difficulty_label, class_name="hint")),
         ),
         rx.cond(~started, _sizes()),
     )
-    finished = rx.fragment(result_button(), new_game_button(t("Play again")))
-    return rx.cond(shown["loaded"], rx.cond(is_over, finished, playing))
+    finished = rx.fragment(
+        rx.cond(~shown["local"], result_button()), new_game_button(t("Play again"))
+    )
+    return rx.fragment(
+        rx.cond(shown["loaded"], rx.cond(is_over, finished, playing)), offline_practice()
+    )
 
 
 def _sizes() -> rx.Component:
     # The choice shows at once, not when the server has dealt a word of that size.
     chosen = preferences["practiceLength"]
-    offered = HostedState.lengths.join().contains(chosen)
-    length = rx.cond(offered, chosen, shown["length"])
+    lengths = (shown["lengths"] | HostedState.lengths).to(list[int])
+    length = rx.cond(lengths.join().contains(chosen), chosen, shown["length"])
     rows = preferences["practiceGuesses"] | shown["max_guesses"]
     return rx.fragment(
         rx.el.select(
             rx.foreach(
-                HostedState.lengths,
+                lengths,
                 lambda n: rx.el.option(t("{count} letter", "{count} letters", count=n), value=n),
             ),
             aria_label=t("Word length"),

@@ -14,6 +14,7 @@ from reflex.utils import exec as reflex_exec
 from reflex_base.constants import Bun, Templates
 
 from wordle_app.server.checks import check_services
+from wordle_app.server.offline import ServiceWorker
 from wordle_app.server.runtime import find_bun
 from wordle_app.server.slimming import Slimming
 from wordle_app.server.text import TextFiles
@@ -75,6 +76,7 @@ def site_config(*, same_origin: bool = False) -> rx.Config:
         plugins=[
             Manifest(),
             TextFiles(marked=same_origin),
+            ServiceWorker(wanted=same_origin),
             *([SameOrigin(), Slimming()] if same_origin else []),
         ],
         disable_plugins=[SitemapPlugin],

@@ -20,6 +20,7 @@ from wordle_app.messages.catalogue import direction, locales
 from wordle_app.modes.vocabulary import language
 from wordle_app.server.build import ORIGIN_MARK, TITLE_MARK
 from wordle_app.server.locales import locale_for, offer, split_address, words_at
+from wordle_app.server.offline import words_response
 from wordle_app.server.previews import alternate_links, preview_tags
 from wordle_app.server.text import BuiltText
 from wordle_app.settings import settings
@@ -51,6 +52,8 @@ class Site:
             return PlainTextResponse("Method not allowed", 405, {"Allow": "GET, HEAD"})
         if path == "/manifest.webmanifest":
             return Response(self._manifest, media_type="application/manifest+json")
+        if path.startswith("/offline/") and path.endswith(".json"):
+            return await words_response(request)
         if path.endswith((".js", ".css", ".png", ".svg", ".ico", ".txt", ".json")):
             return await self._file(request)
         named, path = split_address(path)
@@ -75,10 +78,10 @@ class Site:
             )
         except (HTTPException, ValueError):
             return PlainTextResponse("Not found", 404)
-        hashed = request.scope["path"].startswith("/assets/")
-        response.headers["Cache-Control"] = (
-            "public, max-age=31536000, immutable" if hashed else "public, max-age=86400"
-        )
+        path, caching = request.scope["path"], "public, max-age=86400"
+        if path.startswith("/assets/"):  # named after their contents
+            caching = "public, max-age=31536000, immutable"
+        response.headers["Cache-Control"] = "no-cache" if path == "/sw.js" else caching
         return response
 
     def _render(
@@ -98,6 +101,7 @@ class Site:
             "edition": edition,
             "origin": origin,
             "rows": str(settings().guesses),
+            "worker": "/sw.js",
             "locales": " ".join(locales()),
             "alphabet": json.dumps(alphabet_of(language(words)), ensure_ascii=False),
             **offer(),

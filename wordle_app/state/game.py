@@ -114,10 +114,10 @@ class GameState(rx.State, mixin=True):
             return
         row = self.row if held == self.puzzle else ""
         if self.stream != sent.stream or self.acked < sent.acked:
-            if sent.puzzle or sent.typed_ahead:
+            if sent.puzzle or sent.row or sent.typed_ahead:
                 # The page may not have heard that its row was played.
                 played = sent.row in self.guesses[len(sent.guesses) :]
-                row = sent.row if sent.puzzle == self.puzzle and not played else ""
+                row = sent.row if sent.puzzle in ("", self.puzzle) and not played else ""
             update(self, stream=sent.stream, acked=sent.acked, notice=None, checking=False)
         language = self._language()
         playable = self.status == Status.PLAYING and language.spells(row)

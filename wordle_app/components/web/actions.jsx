@@ -97,8 +97,9 @@ function Button({ pending, disabled, className = "wordle-button", ...props }) {
   return <button type="button" className={className} disabled={disabled || !(epoch || lost)} {...busy} {...props} />;
 }
 
-export function ActionButton({ event, fields, ask, confirm, onDone, ...props }) {
-  const { start, pending, report } = useAction({ event, fields, ask, confirm: confirm || props.children, onDone });
+/** `via` takes the place of `request`, for work that is done elsewhere. */
+export function ActionButton({ event, fields, ask, confirm, onDone, via, ...props }) {
+  const { start, pending, report } = useAction({ event, fields, ask, confirm: confirm || props.children, onDone, via });
   return (
     <>
       <Button pending={pending} onClick={({ detail }) => detail > 1 || pending || start()} {...props} />

@@ -49,9 +49,11 @@ export function startEarly(script, blank) {
   script.remove(); // which shows the game
   const stream = memory.open(blank);
   const { game, markup } = stream;
-  const { guesses, practiceLength, practiceGuesses } = window.wordleSettings();
-  stream.sized ||= !(guesses || practiceLength || practiceGuesses);
+  const { practiceLength, practiceGuesses } = window.wordleSettings();
+  stream.sized ||= !(practiceLength || practiceGuesses);
+  const lastRow = all(root, "[data-row]").at(-1);
   if (markup) root.querySelector(".wordle-stage").innerHTML = markup;
+  else if (game.max_guesses > blank.max_guesses) lastRow.after(lastRow.cloneNode(true));
   Object.assign(root, { lang: game.alphabet.code, dir: game.alphabet.direction });
   root.dataset.status = game.status;
   root.style.setProperty("--columns", game.length);

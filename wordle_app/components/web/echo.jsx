@@ -12,6 +12,7 @@ const MAX_STALL_MS = 8000;
 const REFRESH_MS = 20 * 60 * 1000; // well inside the hour after which Reflex drops a tab's state
 const LINGER_MS = 500;
 const KEEP_MS = 150;
+const NEARBY = { online: true, lost: false, epoch: 0, refusal: "" }; // the connection to a stand-in
 const UNTOUCHED = { __html: "" }; // has React leave an element's HTML as it finds it
 
 const EchoContext = createContext(null);
@@ -64,8 +65,9 @@ function wireOf(stream, now, redraw) {
       }
     },
     resume() {
-      const { onResume, browser, connection } = now.current;
-      if (connection.lost) return;
+      const { onResume, browser, connection, standIn } = now.current;
+      // A remembered offline game waits for its stand-in to load.
+      if (connection.lost || (wire.stream.game.local && standIn === undefined)) return;
       wire.resumedAt = Date.now();
       wire.browser = JSON.stringify(browser?.());
       onResume({ ...wire.stream.report(), browser: browser?.() });
@@ -81,6 +83,10 @@ function wireOf(stream, now, redraw) {
       wire.stream.press(key);
       wire.flush();
       redraw();
+    },
+    keep() {
+      const { memory, root, connection } = now.current;
+      if (root.current) memory?.keep(wire.stream, root.current, connection.lost);
     },
     newGame() {
       wire.stream.restart(true);
@@ -102,11 +108,14 @@ export function Echo({ game, length, rows, alphabet, scene, locked, number, brow
   const [started, setStarted] = useState(false);
   const [faded, setFaded] = useState(null);
   const [stalled, setStalled] = useState(false);
-  const connection = useConnection();
+  // Offline practice may stand in for the State, with vars and handlers of its own.
+  const [standIn, setStandIn] = useState(undefined);
+  const network = useConnection();
+  const connection = standIn ? NEARBY : network;
   const { stream } = wire;
-  const joined = stream.accept(game);
+  const joined = stream.accept(standIn?.game ?? game);
   const shown = stream.game;
-  now.current = { ...handlers, root, browser, locked, connection };
+  now.current = { ...(standIn ?? handlers), root, browser, memory, locked, connection, standIn };
 
   // One step, before anything is painted or pressed: take the stream and the keys, and redraw.
   useLayoutEffect(() => {
@@ -115,13 +124,14 @@ export function Echo({ game, length, rows, alphabet, scene, locked, number, brow
     setStarted(true);
     return () => {
       stop();
-      memory?.keep(wire.stream, root.current);
+      wire.keep();
       memory?.close(wire.stream);
     };
   }, []);
 
+  useEffect(() => void (standIn === undefined || wire.stream.handOver()), [Boolean(standIn)]);
   // The first connection needs no report of its own: Reflex queues the one sent on mounting.
-  useEffect(wire.resume, [Math.max(connection.epoch, 1), connection.lost, scene]);
+  useEffect(wire.resume, [Math.max(connection.epoch, 1), connection.lost, scene, standIn && true]);
   useEffect(() => void (stream.loaded && !joined && wire.resume()), [joined]);
   useEffect(wire.flush);
 
@@ -132,7 +142,8 @@ export function Echo({ game, length, rows, alphabet, scene, locked, number, brow
     const on = (type, handler) => addEventListener(type, handler, { signal: stop.signal });
     on("focus", wire.resume);
     on("wordle:settings", wire.refresh);
-    on("pagehide", () => memory?.keep(wire.stream, root.current));
+    on("pagehide", wire.keep);
+    on("visibilitychange", wire.keep); // a phone may end a hidden page without a word
     return () => (clearInterval(timer), stop.abort());
   }, []);
 
@@ -193,10 +204,11 @@ export function Echo({ game, length, rows, alphabet, scene, locked, number, brow
     offline: connection.lost || (stalled && stream.loaded && stream.pending.length > 0 && !shown.checking),
     refusal: connection.refusal,
     newGame: wire.newGame,
+    standIn: setStandIn,
   });
 
   useEffect(() => {
-    const timer = memory && setTimeout(() => root.current && memory.keep(wire.stream, root.current), KEEP_MS);
+    const timer = memory && setTimeout(wire.keep, KEEP_MS);
     return () => clearTimeout(timer);
   }, [board, view]);
 

@@ -13,11 +13,13 @@ let show = () => {};
 // With the language as the router's base, every route and link works inside it.
 if (opened.prefix) window.__reactRouterContext.basename = opened.prefix;
 
+export const textUrl = () => `/text/${window.wordleLocale()}.json?v=${built.version}`;
+
 /** Fetch all of the interface's text. A page comes with only what it shows at first. */
 export async function loadText() {
   const locale = window.wordleLocale();
   if (site.catalogue.locale === locale && !site.catalogue.missing) return;
-  wholes[locale] ??= fetch(`/text/${locale}.json?v=${built.version}`).then((response) => response.json());
+  wholes[locale] ??= fetch(textUrl()).then((response) => response.json());
   const whole = await wholes[locale].catch(() => void delete wholes[locale]);
   if (!whole) page.style.visibility = "";
   else if (locale === window.wordleLocale()) show((site.catalogue = whole));

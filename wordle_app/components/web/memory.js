@@ -25,14 +25,18 @@ function owner() {
 
 function recall(path, blank) {
   const { player, sizes } = owner();
-  const alphabet = JSON.parse(document.documentElement.dataset.alphabet ?? null) ?? blank.alphabet;
+  const page = document.documentElement.dataset;
+  const alphabet = JSON.parse(page.alphabet ?? null) ?? blank.alphabet;
+  const rows = blank.max_guesses === 5 && page.guesses === "6" ? 6 : blank.max_guesses;
   const saved = savedBoards().find((each) => each.path === path && each.player === player);
-  if (!saved || (saved.sizes !== sizes && !saved.game.guesses.length)) return new KeyStream({ ...blank, alphabet });
-  const { game, markup } = saved;
+  if (!saved || (saved.sizes !== sizes && !saved.game.guesses.length)) return new KeyStream({ ...blank, alphabet, max_guesses: rows });
+  const { game, markup, ahead = [] } = saved;
   const day = game.puzzle.match(/\d{4}-\d\d-\d\d/)?.[0];
   // A daily that is past, or another game that is over, gives way to a new one of the same size.
-  const current = day ? day === today() || path.includes(day) : game.status === "playing";
-  return Object.assign(new KeyStream(game, current && game), { markup, sized: true });
+  const current = day ? day === today() || path.includes(day) : game.status === "playing" && (game.puzzle || saved.day === today());
+  const stream = new KeyStream(game, current && game);
+  if (current) stream.retype(["", ...ahead]);
+  return Object.assign(stream, { markup, sized: true });
 }
 
 export const memory = {
@@ -46,12 +50,13 @@ export const memory = {
     stream.open = false;
     queueMicrotask(() => stream.open || window.wordleStream !== stream || delete window.wordleStream);
   },
-  /** Enter is left out, so that no word is played later unseen. */
-  keep(stream, root) {
+  /** An Enter is kept only if it is `unsent`. Otherwise the server may have had it. */
+  keep(stream, root, unsent) {
     const { path, loaded } = stream;
-    if (!loaded && !stream.game.puzzle) return;
-    const game = { ...stream.game, row: stream.typedRows()[0], acked: 0, checking: false, notice: null };
-    const board = { path, ...owner(), game, markup: root.querySelector(".wordle-stage")?.innerHTML };
+    if (!loaded && !stream.game.puzzle && !unsent) return;
+    const [row, ...ahead] = stream.typedRows();
+    const game = { ...stream.game, row, acked: 0, checking: false, notice: null };
+    const board = { path, ...owner(), day: today(), game, ahead: unsent ? ahead : [], markup: root.querySelector(".wordle-stage")?.innerHTML };
     const others = savedBoards().filter((each) => each.path !== path);
     try {
       localStorage.setItem(BOARDS, JSON.stringify([board, ...others].slice(0, BOARDS_KEPT)));

@@ -25,7 +25,7 @@ window.wordleSettings = () => {
       if (typeof value === "string") settings[name] = value.slice(0, 200);
     }
   } catch {}
-  const { palette = "", keyboard = "", guesses = "5" } = settings;
+  const { palette = "", keyboard = "", guesses = document.documentElement.dataset.rows ?? "5" } = settings;
   Object.assign(document.documentElement.dataset, { palette, keyboard, guesses });
   return settings;
 };

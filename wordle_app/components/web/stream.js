@@ -28,6 +28,19 @@ export class KeyStream {
     this.game = { ...this.game, ...EMPTY };
   }
 
+  /** Type rows as `typedRows` gave them. */
+  retype(rows) {
+    rows.forEach((row, at) => [...(at ? ["ENTER"] : []), ...row].forEach((key) => this.press(key)));
+  }
+
+  /** Another State takes over. If nothing has been scored, what is typed goes to its game. */
+  handOver() {
+    if (this.game.guesses.length) return;
+    const rows = this.typedRows();
+    this.restart(this.newGame);
+    this.retype(rows);
+  }
+
   /** Take in the State's vars, unless they are blank or another page's. */
   accept(game) {
     if (game.stream !== this.name || game.acked < this.game.acked) return false;
@@ -114,4 +127,6 @@ export const EMPTY = {
   answer: "",
   clues: "",
   notice: null,
+  caption: "",
+  local: false,
 };

@@ -18,7 +18,7 @@ export function catalogueInUse() {
   }
 }
 
-function formatted(value, locale) {
+export function formatted(value, locale) {
   // The server's digits and calendar. Its English is British.
   const tag = `${locale === "en" ? "en-GB" : locale}-u-nu-latn-ca-gregory`;
   if (typeof value === "number") return value % 1 || value > 999 ? value.toLocaleString(tag, { useGrouping: true }) : value;
