@@ -7,6 +7,7 @@ import platform
 
 NAMES = (
     "page",
+    "start",
     "boards",
     "coach",
     "coach_load",

@@ -81,7 +81,7 @@ def _measure(
                 (enters if key == "Enter" else letters).append(took)
     report(f"{name}: key to tile", spread(letters), "p95 16 ms" * targets)
     report(f"{name}: Enter to colours", spread(enters), "200 ms" * targets)
-    report(f"{name}: transferred", f"{weight / 1000:.0f} kB", "180 kB" * targets)
+    report(f"{name}: transferred", f"{weight / 1000:.0f} kB", "160 kB" * targets)
 
 
 def _weigh_gzipped(browser: Browser, url: str) -> None:

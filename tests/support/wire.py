@@ -2,13 +2,17 @@
 
 import asyncio
 import threading
+from math import inf
 from typing import Self
 
 
 class Wire:
     """Open `url` in place of the server's own."""
 
-    def __init__(self, port: int, round_trip: float = 0.0) -> None:
+    def __init__(self, port: int, round_trip: float = 0.0, bytes_per_second: float = inf) -> None:
+        self.bytes_per_second = bytes_per_second
+        """In each direction, shared by all connections."""
+        self._busy_until = {"drops_up": 0.0, "drops_down": 0.0}
         self.round_trip = round_trip
         self.drops_up = False
         """With `drops_down`: traffic in that direction vanishes, though the sockets stay open."""
@@ -84,7 +88,9 @@ class Wire:
             while data := await reader.read(65_536):
                 broken = broken or getattr(self, switch)
                 if not broken:
-                    queue.put_nowait((self._loop.time() + self.round_trip / 2, data))
+                    begun = max(self._loop.time(), self._busy_until[switch])
+                    self._busy_until[switch] = sent = begun + len(data) / self.bytes_per_second
+                    queue.put_nowait((sent + self.round_trip / 2, data))
         finally:
             queue.put_nowait((0, b""))
             await delivery

@@ -1,4 +1,4 @@
-"""Practice with no connection: the words that a browser takes along, and the games it brings back."""
+"""Practice with no connection: the words that a browser takes, and the games it brings back."""
 
 import re
 from typing import Any
@@ -54,7 +54,7 @@ def store(database: Database, visit: Visit, sent: dict[str, Any], now: float) ->
 
 def _replayed(sent: dict[str, Any]) -> tuple[PuzzleId, Game] | None:
     """The game after its guesses. If it isn't over by then, the player gave up."""
-    name, rows = matching(sent.get("id"), _ID), number_in(sent.get("rows"), GUESS_LIMITS)
+    name, rows = matching(sent.get("id"), _ID), number_in(str(sent.get("rows")), GUESS_LIMITS)
     code, answer, guesses = map(sent.get, ("language", "answer", "guesses"))
     if not (name and rows and type(answer) is str and type(guesses) is list and guesses):
         return None

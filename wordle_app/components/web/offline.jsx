@@ -4,7 +4,7 @@ import { useConnection } from "./connection.js";
 import { loadText, wordsLanguage } from "./languages.jsx";
 import { finishedGames, player, readList, wordsUrl, writeList } from "./outbox.js";
 import { derived, lastRowSpoken, objection, statusOf } from "./rules.js";
-import { randomName } from "./stream.js";
+import { EMPTY, randomName } from "./stream.js";
 import { t } from "./text.js";
 
 const GAMES = "wordle.offline"; // the latest, so that one can be resumed and none soon repeats
@@ -28,7 +28,7 @@ function deal(lists, settings) {
 
 /** Calls `show` with the State's vars and handlers after each change, or `leave` to hand back. */
 function standIn(lists, alphabet, show, leave) {
-  const vars = { stream: "", acked: 0, row: "", notice: null, checking: false, local: true, alphabet, lengths: Object.keys(lists).map(Number) };
+  const vars = { ...EMPTY, stream: "", local: true, alphabet, lengths: Object.keys(lists).map(Number) };
   let game = null;
   let notices = 0;
 
