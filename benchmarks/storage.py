@@ -122,6 +122,25 @@ async def _measure(urls: list[str]) -> None:
                 await _statistics(veteran, "practice")
         played = veteran.state("statistics")["figures"][0]
     report(f"Statistics for a player with {played} games", spread(times["veteran", 0]), "100 ms")
+    await _guess_during_downloads(urls[-1])
+
+
+async def _guess_during_downloads(url: str) -> None:
+    async def download() -> None:
+        async with Client(url, "/data", _secret(VETERAN)) as tab:
+            for _ in range(4):
+                await tab.act("account.download")
+
+    downloads, waits = asyncio.gather(download(), download()), []
+    while not downloads.done():
+        async with Client(url) as player:
+            await player.open_game()
+            started = time.perf_counter()
+            await player.guess("WORDS")
+            waits.append(1000 * (time.perf_counter() - started))
+    await downloads
+    figure = f"{spread(waits)}, slowest {max(waits):.0f} ms"
+    report("A guess during eight downloads of it", figure, "200 ms")
 
 
 async def _statistics(player: Client, mode: str) -> None:

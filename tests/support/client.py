@@ -66,7 +66,9 @@ class Client:
         self._session = aiohttp.ClientSession()
         address = f"{self.url}/_event/?token={uuid.uuid4()}&EIO=4&transport=websocket"
         try:
-            self.socket = await self._session.ws_connect(address, headers=self.headers)
+            self.socket = await self._session.ws_connect(
+                address, headers=self.headers, max_msg_size=0
+            )
             await self.socket.receive()
         except BaseException:
             await self._session.close()
