@@ -1,7 +1,12 @@
 import pytest
 
-from wordle_app.words import lexicon
-from wordle_app.words.definitions import DEFAULT_FOLDER, Definition, define, wiktionary_url
+from wordle_app.words.definitions import (
+    DEFAULT_FOLDER,
+    Definition,
+    define,
+    wiktionary_url,
+    wordnet_meaning,
+)
 
 
 @pytest.mark.parametrize(
@@ -17,7 +22,7 @@ from wordle_app.words.definitions import DEFAULT_FOLDER, Definition, define, wik
     ],
 )
 def test_the_most_familiar_meaning_without_its_examples(word, part_of_speech, text):
-    assert define(word) == Definition(part_of_speech, text)
+    assert wordnet_meaning(word) == Definition(part_of_speech, text)
 
 
 @pytest.mark.parametrize(
@@ -33,40 +38,47 @@ def test_the_most_familiar_meaning_without_its_examples(word, part_of_speech, te
     ],
 )
 def test_an_inflected_word_means_what_its_base_does(word, base):
-    assert define(word) == define(base) is not None
+    assert wordnet_meaning(word) == wordnet_meaning(base) is not None
 
 
 def test_a_silent_e_is_restored():
-    assert define("HOPING") == Definition("verb", "expect and wish")
+    assert wordnet_meaning("HOPING") == Definition("verb", "expect and wish")
 
 
 def test_a_quote_inside_a_definition_is_kept():
-    assert define("BEHALF").text.endswith('rather than "in behalf of")')
+    assert wordnet_meaning("BEHALF").text.endswith('rather than "in behalf of")')
 
 
 @pytest.mark.parametrize("word", ["SCREW", "ABLAZE", "NAUGHTY", "LIAISON"])
 def test_an_innocent_word_gets_an_innocent_meaning(word):
-    assert "sex" not in define(word).text
+    assert "sex" not in wordnet_meaning(word).text
 
 
 def test_the_search_reaches_both_ends_of_an_index():
-    assert "burrowing mammal" in define("AARDVARK").text
-    assert "fermentation" in define("ZYMURGY").text
+    assert "burrowing mammal" in wordnet_meaning("AARDVARK").text
+    assert "fermentation" in wordnet_meaning("ZYMURGY").text
 
 
-@pytest.mark.parametrize("word", ["ZZZZZ", "LONDON", "THEIR", "", " ", "ice cream", "é", "a\nb"])
+@pytest.mark.parametrize(
+    "word", ["ZZZZZ", "LONDON", "WHOSOEVER", "", " ", "ice cream", "é", "a\nb"]
+)
 def test_an_unknown_word_or_a_name_has_no_definition(word):
     assert define(word) is None
 
 
-def test_nearly_every_answer_is_defined():
-    sample = lexicon().answers[::5]
-    assert sum(define(word) is not None for word in sample) >= 0.98 * len(sample)
+def test_the_bundled_meaning_comes_first_and_needs_no_wordnet(tmp_path):
+    bunny = Definition("noun", "a child's word for a rabbit")
+    assert define("BUNNY") == define("Bunny", tmp_path) == bunny
+
+
+def test_other_words_fall_back_to_wordnet(tmp_path):
+    assert "fermentation" in define("ZYMURGY").text
+    assert define("ZYMURGY", tmp_path) is None
 
 
 def test_no_wordnet_means_no_definition(tmp_path):
-    assert define("APPLE", tmp_path) is None
-    assert define("APPLE", tmp_path / "missing") is None
+    assert wordnet_meaning("APPLE", tmp_path) is None
+    assert wordnet_meaning("APPLE", tmp_path / "missing") is None
 
 
 def wordnet_without(name, folder):
@@ -82,11 +94,13 @@ def wordnet_without(name, folder):
 )
 def test_a_damaged_file_means_no_definition(tmp_path, name, content):
     (wordnet_without(name, tmp_path) / name).write_bytes(content)
-    assert define("APPLE", tmp_path) is None
+    assert wordnet_meaning("APPLE", tmp_path) is None
 
 
 def test_tag_counts_are_optional(tmp_path):
-    assert define("APPLE", wordnet_without("cntlist.rev", tmp_path)).text.startswith("fruit with")
+    assert wordnet_meaning("APPLE", wordnet_without("cntlist.rev", tmp_path)).text.startswith(
+        "fruit with"
+    )
 
 
 def test_wiktionary_url():

@@ -47,6 +47,7 @@ def test_anything_else_is_not_a_guess(word):
 
 def test_everyday_words_are_answers():
     words = "feed news apple house react thing later emoji spring online evening morning elephant"
+    words += " nerdy retro teddy"
     assert [w for w in words.upper().split() if w not in lexicon(len(w)).answers] == []
 
 
@@ -58,7 +59,8 @@ def test_everyday_words_are_answers():
         pytest.param("cats taxis baked making taller numbest", id="inflected"),
         pytest.param("colour centre lorry", id="british"),
         pytest.param("maria roman haler dimer kinda", id="odd"),
-        pytest.param("slave lynch opium murder condom suicide", id="unfit"),
+        pytest.param("slave lynch opium murder condom suicide death", id="unfit"),
+        pytest.param("muslim hindu greek swahili april", id="capitalised"),
     ],
 )
 def test_some_words_are_guesses_but_never_answers(words):

@@ -1,4 +1,4 @@
-"""What a word means, from an installed WordNet."""
+"""What an English word means: the bundled meaning, or else an installed WordNet's."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from wordle_app.words import wordnet
-from wordle_app.words.meanings import Definition
+from wordle_app.words.meanings import Definition, bundled_meaning
 
 DEFAULT_FOLDER = Path("/usr/share/wordnet")
 
@@ -33,14 +33,18 @@ _EXAMPLES = re.compile(r'(?:[;:,]\s*(?:e\.g\.,?\s*)?|(?<=\))\s*)".*')
 
 
 def define(word: str, folder: Path | None = None) -> Definition | None:
+    """The word's bundled meaning, or else WordNet's from the folder. None if neither has one."""
+    if not (word.isascii() and word.isalpha()):
+        return None
+    return bundled_meaning(word.lower(), "en") or wordnet_meaning(word, folder or DEFAULT_FOLDER)
+
+
+def wordnet_meaning(word: str, folder: Path = DEFAULT_FOLDER) -> Definition | None:
     """The word's most familiar meaning, or that of its base form.
 
     None if the word is unknown, or if the folder holds no readable WordNet.
     """
-    if not (word.isascii() and word.isalpha()):
-        return None
     word = word.lower()
-    folder = folder or DEFAULT_FOLDER
     try:
         return _most_familiar(folder, [(part, word) for part in _PARTS]) or _most_familiar(
             folder, list(_base_forms(folder, word))

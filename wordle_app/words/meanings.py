@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wordle_app.rules import Language
+from wordle_app.rules.language import as_language
 
 _PARTS = {
     "n": "noun",
@@ -24,8 +25,9 @@ class Definition:
     text: str
 
 
-def bundled_meaning(spelling: str, language: Language) -> Definition | None:
+def bundled_meaning(spelling: str, language: Language | str) -> Definition | None:
     """Read afresh each time: a file is small, and a game needs one line of it."""
+    language = as_language(language)
     length = len(language.normalise(spelling))
     file = language.folder / f"meanings-{length}.txt" if language.folder else None
     if file is None or not file.is_file():
