@@ -71,15 +71,22 @@ def test_a_code_outlasts_a_reload_and_an_unlinked_device_starts_afresh(server, n
 
 
 def test_the_cookie_brings_back_a_player_whose_storage_was_wiped(server, page):
-    with page.expect_response("**/_player"):
-        board = Board(page).open(f"{server.url}/practice")
+    board = Board(page).open(f"{server.url}/practice")
     board.guess("WORDS")
     secret = secret_of(page)
     page.wait_for_function("() => !localStorage['wordle.stopgap']")
-    assert [(c["value"], c["httpOnly"]) for c in page.context.cookies()] == [(secret, True)]
+    assert [cookie["value"] for cookie in page.context.cookies() if cookie["httpOnly"]] == [secret]
     page.evaluate("localStorage.clear(), sessionStorage.clear()")
     board.open(page.url).shows("WORDS")
     assert secret_of(page) == secret
+
+    # While the cookie can't be asked the game goes on, and later nothing of either is lost.
+    page.route("**/_player", lambda route: route.abort())
+    page.evaluate("localStorage.clear()")
+    board.open(server.url).guess("CLUES")
+    page.unroute("**/_player")
+    board.open(f"{server.url}/practice").shows("WORDS")
+    board.open(server.url).shows("CLUES")
 
 
 def test_a_recovery_link_asks_and_then_links(server, new_page):
