@@ -32,14 +32,14 @@ def test_the_answer_reaches_the_browser_only_at_the_end(server, page, path):
     close_dialog(page)
     files = [response.url + response.text() for response in responses]
     page.reload()
-    board.ready().guess("GAMES", "WORDS")
+    board.ready().guess("GAMES", "TILES")
     answer = stored_answer(server, page)
     storage = page.evaluate("JSON.stringify([localStorage, sessionStorage, document.cookie])")
     # A dealt word may be ordinary English that the page uses anyway, but never as a value.
     pattern = re.compile("zqxjk", re.I) if path == "challenge" else re.compile(f'"{answer}"')
     sent = [*frames, storage, *(files if path == "challenge" else ())]
     assert not any(map(pattern.search, sent))
-    board.guess("WORDS")
+    board.guess("BOOKS")
     expect(board.answer).to_have_text(answer)
     assert any(map(pattern.search, frames))
 

@@ -107,3 +107,13 @@ def test_yesterdays_board_is_not_shown_today(server, page):
 def test_a_damaged_memory_of_boards_is_ignored(server, page, stored):
     page.add_init_script(f"localStorage['wordle.boards'] = {stored!r}")
     Board(page).open(server.url).guess("WORDS")
+
+
+def test_the_socket_is_opened_before_the_scripts_and_then_used(server, page):
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    with page.expect_websocket():
+        let_scripts_in = without_scripts(page, server.url)
+    let_scripts_in()
+    Board(page).ready().guess("WORDS")
+    assert len(sockets) == 1

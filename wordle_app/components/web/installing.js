@@ -6,7 +6,7 @@ import { textUrl, wordsLanguage } from "./languages.jsx";
 import { finishedGames, wordsUrl } from "./outbox.js";
 
 async function sendFinished(event) {
-  for (const game of finishedGames.own()) {
+  for (const game of finishedGames.all()) {
     if ((await request(event, { browser: browser(), form: game })).failed) return;
     finishedGames.remove(game);
   }

@@ -2,14 +2,14 @@
 import { useEffect, useState } from "react";
 import { useConnection } from "./connection.js";
 import { loadText, wordsLanguage } from "./languages.jsx";
-import { finishedGames, player, readList, wordsUrl, writeList } from "./outbox.js";
+import { finishedGames, readList, wordsUrl, writeList } from "./outbox.js";
 import { derived, lastRowSpoken, objection, statusOf } from "./rules.js";
 import { EMPTY, randomName } from "./stream.js";
 import { t } from "./text.js";
 
 const GAMES = "wordle.offline"; // the latest, so that one can be resumed and none soon repeats
 
-const ownGames = () => readList(GAMES).filter((game) => game.player === player() && game.language === wordsLanguage());
+const ownGames = () => readList(GAMES).filter((game) => game.language === wordsLanguage());
 const unfinished = () => ownGames().findLast((game) => statusOf(game) === "playing");
 const split = (words, length) => words.match(new RegExp(`.{${length}}`, "gu"));
 
@@ -23,7 +23,7 @@ function deal(lists, settings) {
   const rows = [settings.practiceGuesses, settings.guesses, document.documentElement.dataset.rows].map(Number).find((n) => n >= 4 && n <= 10);
   const difficulty = ["hard", "strict"].includes(settings.difficulty) ? settings.difficulty : "normal";
   const answer = words[Math.floor(Math.random() * words.length)];
-  return { id: randomName(), player: player(), language: wordsLanguage(), answer, rows, difficulty, guesses: [] };
+  return { id: randomName(), language: wordsLanguage(), answer, rows, difficulty, guesses: [] };
 }
 
 /** Calls `show` with the State's vars and handlers after each change, or `leave` to hand back. */

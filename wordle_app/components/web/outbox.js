@@ -5,9 +5,6 @@ const MOST_KEPT = 200;
 
 export const wordsUrl = (language) => `/offline/${language}.json`;
 
-/** Tells apart the players who have used this browser. */
-export const player = () => localStorage.getItem("wordle.secret")?.slice(0, 8);
-
 export function readList(name) {
   try {
     return JSON.parse(localStorage.getItem(name)).filter((game) => game.guesses.map && game.answer.at);
@@ -24,7 +21,7 @@ export function writeList(name, games) {
 
 /** The games that the server hasn't had yet. */
 export const finishedGames = {
-  own: () => readList(FINISHED).filter((game) => game.player === player()),
+  all: () => readList(FINISHED),
   add(game) {
     writeList(FINISHED, [...readList(FINISHED), game]);
     finishedGames.onAdd?.();

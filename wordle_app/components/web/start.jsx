@@ -3,7 +3,9 @@ import alphabet from "./alphabet.js?raw";
 import early from "./early.js?raw";
 import input from "./input.js?raw";
 import memory from "./memory.js?raw";
+import socket from "./socket.js?raw";
 import stream from "./stream.js?raw";
+import reflex from "$/reflex.json";
 import { useEcho } from "./echo.jsx";
 
 const compact = (source) =>
@@ -14,6 +16,15 @@ const compact = (source) =>
 export function EarlyStart() {
   if (!import.meta.env.SSR) return null;
   const blank = JSON.stringify(useEcho().blank).replaceAll("<", "\\u003c");
-  const source = compact([alphabet, input, stream, memory, early].join("\n"));
-  return <script dangerouslySetInnerHTML={{ __html: `(() => {${source}startEarly(document.currentScript, ${blank})})()` }} />;
+  const source = compact([alphabet, input, stream, memory, early, socket].join("\n"));
+  // Only the site's own server, which names a worker, has the socket at the page's address.
+  const connect = `if (document.documentElement.dataset.worker) openSocket("${reflex.version}");`;
+  return (
+    <>
+      <script dangerouslySetInnerHTML={{ __html: `(() => {${source}startEarly(document.currentScript, ${blank});${connect}})()` }} />
+      {/* Holds the first paint until here, or a slow phone would show a header that takes no keys. */}
+      <link rel="expect" href="#started" blocking="render" />
+      <span id="started" hidden />
+    </>
+  );
 }
