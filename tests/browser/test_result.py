@@ -1,9 +1,25 @@
 import re
+import time
+from contextlib import closing
+from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.modes.browser import DAY, Browser
 from tests.support.browser import Board
-from tests.support.site import PHONE, button, choose, dialog, scrolls, win
+from tests.support.site import (
+    PHONE,
+    assert_accessible,
+    button,
+    choose,
+    dialog,
+    scrolls,
+    secret_of,
+    win,
+)
+from wordle_app.settings import read_settings
+from wordle_app.store.database import Database
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -19,8 +35,14 @@ def test_copying_in_the_players_palette_and_in_words(play):
     choose(board.page, "Hard", "Colour-blind")
     board.guess("PUPPY", "APPLE")
     result = dialog(board.page, "Result")
+    expect(button(result, "Share")).to_have_attribute("data-primary", "true")
+    result.get_by_text("More ways to share").click()
     rows = "🟦⬛🟧⬛⬛\n🟧🟧🟧🟧🟧"
-    assert copied(result) == f"Wordle Challenge 2/5*\n\n{rows}\n\n{board.page.url}"
+    assert (
+        copied(result, "Share")
+        == copied(result)
+        == f"Wordle Challenge 2/5*\n\n{rows}\n\n{board.page.url}"
+    )
     assert "Row 1: 3rd correct; 1st present.\nRow 2: all correct." in copied(
         result, "Copy as words"
     )
@@ -31,7 +53,10 @@ def test_the_daily_goes_to_the_share_sheet(server, page):
     win(server, Board(page).open(f"{server.url}/daily/2026-01-05"))
     result = dialog(page, "Result")
     button(result, "Share").click()
-    assert re.fullmatch("Wordle 5 2/5\n\n[🟩🟨⬜]{5}\n🟩{5}", page.evaluate("shared"))
+    assert re.fullmatch(
+        f"Wordle 5 2/5\n\n[🟩🟨⬜]{{5}}\n🟩{{5}}\n\n{server.url}/", page.evaluate("shared")
+    )
+    result.get_by_text("More ways to share").click()
     expect(button(result, "Copy")).to_be_visible()
 
 
@@ -48,12 +73,12 @@ def test_when_everything_refuses_the_text_is_selected(server, page):
 
 
 def test_the_answers_meaning(play):
-    board = play("APPLE")
-    board.guess("APPLE")
+    board = play("ABACUS")
+    board.guess("ABACUS")
     result = dialog(board.page, "Result")
-    expect(result).to_contain_text("noun fruit")
+    expect(result).to_contain_text("a frame of sliding beads")
     expect(result.get_by_role("link", name="Wiktionary")).to_have_attribute(
-        "href", "https://en.wiktionary.org/wiki/apple#English"
+        "href", "https://en.wiktionary.org/wiki/abacus#English"
     )
 
 
@@ -72,6 +97,8 @@ def test_the_analysis_on_a_phone_and_its_scores_in_the_shared_text(play):
     skill, luck = analysis.get_by_role("definition").all_text_contents()
     button(analysis, "Back to the result").click()
     result = dialog(board.page, "Result")
+    expect(result.locator("[data-scores=true] b")).to_have_text([skill, luck])
+    result.get_by_text("More ways to share").click()
     result.get_by_label("Add skill and luck").check()
     expect(result).to_contain_text(f"Skill {skill}/99, luck {luck}/99")
 
@@ -81,3 +108,31 @@ def test_a_long_name_can_be_analysed(play):
     board.guess("STATION", "SIOBHAN")
     button(dialog(board.page, "Result"), "Analyse").click()
     expect(dialog(board.page, "Analysis").get_by_role("listitem")).to_have_count(2)
+
+
+@pytest.mark.parametrize("path", ["/", "/boards/32"])
+def test_the_fullest_result_fits_a_small_phone(server, new_page, path):
+    now = time.time()
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.clock.set_fixed_time(datetime.fromtimestamp(now, UTC))
+    board = Board(page).open(server.url + path)
+    with closing(Database(read_settings(server.env).database_url)) as database:
+        for days in (2, 1, 0):
+            player = Browser(database, now=now - days * DAY)
+            player.secret = secret_of(page)
+            for word in player.open(path).game.answer.split():
+                player.guess(word)
+    page.reload()
+    button(board.ready().root, "Result").click()
+    result = dialog(page, "Result")
+    expect(result.get_by_text("3 wins in a row!")).to_be_visible()
+    for part in (
+        ".meaning:visible",
+        "[data-recovery]",
+        ".record",
+        "[role=timer]",
+        "[data-action=share]",
+    ):
+        expect(result.locator(part)).to_be_in_viewport(ratio=1)
+    assert result.evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
+    assert_accessible(page)

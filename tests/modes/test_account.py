@@ -73,11 +73,11 @@ def test_a_merge_with_conflicts_loses_no_game_and_counts_each_puzzle_once(databa
     phone.link_to(ann)
     after = ann.history()["games"]
     assert [game["guesses"] for game in after] == [game["guesses"] for game in before]
-    assert [game["counted"] for game in after] == [1, 0, 1, 1, 0, 1, 0, 1]
+    assert [game["counted"] for game in after] == [1, 0, 1, 1, 0, 0, 0, 1]
     assert ann.statistics().solved_in == {0: 1, 4: 1}
     assert ann.statistics("practice").played == 2
     assert statistics.of_everyone(database, PuzzleId("daily", "2026-06-10")) == {0: 1}
-    assert ann.history()["challenges"] == [{"path": path, "word": "CRANE", "language": "en"}]
+    assert [made["path"] for made in ann.history()["challenges"]] == [path]
 
 
 def test_a_tab_whose_game_was_set_aside_catches_up(ann, phone):
@@ -106,7 +106,7 @@ def test_the_history_format(ann):
                 "difficulty": "normal",
                 "hinted": False,
                 "late": False,
-                "counted": True,
+                "counted": False,
                 "imported": False,
                 "skill": None,
                 "luck": None,
@@ -116,7 +116,10 @@ def test_the_history_format(ann):
         ],
         "records": [],
         "groups": [],
-        "challenges": [{"path": f"/c/{made.id}", "word": "CRANE", "language": "en"}],
+        "challenges": [
+            {"path": f"/c/{made.id}", "word": "CRANE", "language": "en", "name": "", "clue": ""}
+        ],
+        "signatures": [],
     }
 
 

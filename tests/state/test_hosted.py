@@ -70,4 +70,4 @@ async def test_outside_practice_an_unfinished_game_gets_no_help(tab, browser):
     await AnalysisState.analyse.fn(analysis, browser, player.state.puzzle)
     await result.load(browser, player.state.puzzle)
     assert analysis.problem == result.problem == "Finish the game first."
-    assert (analysis.rows, result.wiktionary) == ([], "")
+    assert (analysis.rows, result.words) == ([], [])

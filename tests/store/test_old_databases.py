@@ -80,7 +80,9 @@ def test_the_practice_game_goes_on(database):
 def test_the_challenge_goes_on(database):
     bo = Browser(database, "Bo")
     Browser(database, "Ann").open(bo.history()["challenges"][0]["path"]).guess("SIOBHAN")
-    assert [(o.finished, o.solved) for o in challenge.outcomes(database, bo.visit)] == [(2, 2)]
+    assert [(o.finished, o.solved) for o in challenge.listing(database, bo.visit).outcomes] == [
+        (2, 2)
+    ]
 
 
 @pytest.mark.parametrize("original", FIXTURES[1:], ids=lambda path: path.stem)

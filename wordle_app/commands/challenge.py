@@ -48,5 +48,5 @@ def results(link: str) -> None:
     except (Refusal, StoreError) as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"{outcome.challenge.word}: {outcome.summary}")
-    for game in outcome.latest:
-        click.echo(f"{game.status:<8} {' '.join(game.guesses)}")
+    for name, game in outcome.latest:
+        click.echo(f"{game.status:<8} {' '.join(game.guesses)}" + (f" ({name})" if name else ""))

@@ -5,6 +5,7 @@ from typing import Any
 import reflex as rx
 
 from wordle_app.components.browser import TITLE, Dialog, connection, deferred, dialog, opens, path
+from wordle_app.components.icons import icon
 from wordle_app.components.languages import own_daily
 from wordle_app.components.notices import CONNECTION_LOST
 from wordle_app.components.offline import installer
@@ -21,13 +22,17 @@ _PLACES = (
     ("/", t("Daily"), t("Today's word, the same for everyone")),
     # Translators: a noun, the mode with endless words
     ("/practice", t("Practice"), t("As many as you like, of 4 to 8 letters")),
+    # Translators: the mode that plays several boards at once
+    ("/boards", t("Boards"), t("From 2 to 32 words at once")),
     # Translators: a noun
     ("/archive", t("Archive"), t("Every past daily")),
     # Translators: a noun, a word that one player picks for others
     ("/create", t("Challenge"), t("Pick a word for your friends")),
     # Translators: a noun, a live contest
     ("/race", t("Race"), t("Play the same word live")),
+    ("/groups", t("Groups"), t("Play with your family or class")),
 )
+_DATA = t("Your data")
 _TITLES = {
     # Translators: a verb
     "menu": t("Play"),
@@ -85,7 +90,8 @@ def site_header() -> rx.Component:
             *(
                 icon_button(name, _TITLES[name], custom_attrs=opens(name))
                 for name in ("help", "statistics", "settings")
-            )
+            ),
+            rx.el.a(icon("person"), href="/data", class_name="icon", aria_label=_DATA, title=_DATA),
         ),
     )
 
@@ -118,7 +124,7 @@ def site_dialog() -> rx.Component:
 
 
 def _menu() -> rx.Component:
-    places = (*_PLACES, ("/data", t("Your data"), t("Link a device, download or delete")))
+    places = (*_PLACES, ("/data", _DATA, t("Link a device, download or delete")))
     return rx.el.nav(
         *(
             _place(href, rx.el.b(name), rx.el.span(about), custom_attrs=opens(""))
@@ -130,5 +136,6 @@ def _menu() -> rx.Component:
 
 
 def _place(href: str, *children: Any, **props: Any) -> rx.Component:
-    here = (path == href) | (path == f"{href}/")
+    section = href.split("/")[1]
+    here = path.split("/")[1] == section
     return rx.el.a(*children, href=href, aria_current=rx.cond(here, "page", None), **props)

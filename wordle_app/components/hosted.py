@@ -4,17 +4,24 @@ from typing import Any
 
 import reflex as rx
 
-from wordle_app.components.browser import ALPHABET, KEYBOARD, Countdown, connection, opens, path
+from wordle_app.components.arriving import guess_choice, welcome
+from wordle_app.components.browser import ALPHABET, KEYBOARD, connection, deferred, opens, path
 from wordle_app.components.echo import is_over, shown
 from wordle_app.components.frame import dead_end, frame
 from wordle_app.components.game import button, game
 from wordle_app.components.offline import is_installed, offline_strip
+from wordle_app.components.panels.result import result_ahead
 from wordle_app.components.scripts import call, exported, local
-from wordle_app.components.text import sentence, t
+from wordle_app.components.text import t
+from wordle_app.components.waiting import next_word_in
+from wordle_app.players.visit import PATH_KEPT
+from wordle_app.rules.boards import BOARD_COUNTS, SPARE_GUESSES
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
 from wordle_app.state.hosted import HostedState
 
-difficulty_label = rx.cond(shown["difficulty"] == "normal", "", f" · {shown['difficulty']} mode")
+difficulty_label = rx.match(
+    shown["difficulty"], ("hard", f" · {t('Hard mode')}"), ("strict", f" · {t('Strict mode')}"), ""
+)
 
 
 def hosted_game(buttons: rx.Component, head: rx.Component, **props: Any) -> rx.Component:
@@ -37,12 +44,13 @@ def solo_page(
 ) -> rx.Component:
     """A page with one player's game, or the reason why its address has none."""
     offer_result = call("browser.js", "offerDialog", "result", rx.Var("event"))
+    kept = PATH_KEPT - 10  # the server cuts a long address short, with its language
     return frame(
         rx.cond(
-            HostedState.dead_end[0] == path,
+            HostedState.dead_end.bool() & (HostedState.dead_end[0][:kept] == path[:kept]),
             dead_end(HostedState.dead_end[1], HostedState.dead_end[2]),
             hosted_game(
-                buttons,
+                rx.fragment(buttons, welcome()),
                 head,
                 number=HostedState.number,
                 memory=exported("memory.js", "memory"),
@@ -55,12 +63,22 @@ def solo_page(
 
 
 def result_button() -> rx.Component:
-    return button(t("Result"), custom_attrs=opens("result", shown["puzzle"]))
+    return rx.fragment(
+        button(t("Result"), custom_attrs=opens("result", shown["puzzle"])),
+        rx.el.div(deferred(result_ahead), hidden=True),
+    )
 
 
 @rx.memo
 def caption() -> rx.Component:
-    return rx.cond(shown["caption"], rx.el.p(shown["caption"], difficulty_label, class_name="hint"))
+    clue = rx.el.p(HostedState.clue, class_name="clue", dir="auto")
+    return rx.cond(
+        shown["caption"],
+        rx.el.div(
+            rx.el.p(shown["caption"], difficulty_label, class_name="hint"),
+            rx.cond(shown["loaded"] & HostedState.clue, clue),
+        ),
+    )
 
 
 @rx.memo
@@ -69,26 +87,27 @@ def puzzle_buttons() -> rx.Component:
     onward, back = HostedState.onward, HostedState.back
     # The caption makes way for the outcome, so a past puzzle's date moves here.
     dated = rx.el.p(
-        HostedState.caption, rx.el.a(back["label"], href=back["path"]), class_name="hint next"
+        HostedState.caption, " · ", rx.el.a(back["label"], href=back["path"]), class_name="dated"
     )
     finished = rx.fragment(
-        rx.cond(back["label"], dated, rx.cond(onward["until_midnight"], next_word())),
+        rx.cond(back["label"], dated, rx.cond(onward["until_midnight"], next_word_in())),
         result_button(),
         onward_button(primary=True),
     )
+    one_board = shown["max_guesses"].to(int) < BOARD_COUNTS[0] + SPARE_GUESSES
     playing = rx.fragment(
         rx.cond(HostedState.note, rx.el.p(HostedState.note, class_name="hint")),
-        rx.cond(onward["early"], onward_button(primary=onward["leads"])),
+        rx.cond(
+            onward["early"],
+            onward_button(primary=onward["leads"]),
+            rx.cond(one_board & (shown["guesses"].to(list).length() == 0), guess_choice()),
+        ),
     )
     return rx.cond(
         is_installed & connection["lost"] & ~(is_over & shown["loaded"]),
         offline_strip(),
         rx.cond(shown["loaded"], rx.cond(is_over, finished, playing)),
     )
-
-
-def next_word() -> rx.Component:
-    return rx.el.p(sentence("Next word in {time}", time=Countdown.create()), class_name="hint next")
 
 
 def onward_button(*, primary: bool | rx.Var[bool]) -> rx.Component:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from string import punctuation
 
 from sqlalchemy import Connection
 
@@ -23,11 +24,14 @@ class Daily(Source):
     sections = ("daily", "")
     name = Message("Daily")
     tallied = True
+    recorded = True
 
     def deal(self, database: Database, visit: Visit, screen: Screen, now: float) -> Deal:
         series = visit.series(self.mode)
         if visit.section:
-            return _deal(database, visit, series, days.parse_day(visit.subject), now)
+            return _deal(
+                database, visit, series, days.parse_day(visit.subject.rstrip(punctuation)), now
+            )
         # Today's puzzle, unless the page still shows an earlier one that has been begun.
         shown = screen.puzzle if screen.puzzle and screen.puzzle.series == series else None
         if shown and (day := day_of(shown)) and day < visit.today:

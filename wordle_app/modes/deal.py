@@ -44,6 +44,8 @@ class Deal:
     """The word lengths that the player may choose from."""
     number: int | None = None
     """The daily's number."""
+    clue: str = ""
+    """In the words of whoever set the puzzle."""
     onward: Way | None = None
     """What comes after this game."""
     back: Way | None = None

@@ -29,6 +29,7 @@ class Practice(Source):
     sections = ("practice",)
     name = Message("Practice")
     casual = True
+    recorded = True
 
     def deal(self, database: Database, visit: Visit, screen: Screen, now: float) -> Deal:
         """The game on screen, else the player's unfinished one, else a new one."""

@@ -28,6 +28,10 @@ class Source(ABC):
     name: ClassVar[Message]
     tallied: ClassVar[bool] = False
     """Its games count in everybody's results."""
+    recorded: ClassVar[bool] = False
+    """A player has statistics and a streak in it."""
+    signed: ClassVar[bool] = False
+    """A player may put a name to their result, for whoever set the puzzle."""
     casual: ClassVar[bool] = False
     """A player may take a hint or give up."""
 

@@ -1,53 +1,56 @@
 """`/archive`."""
 
-import calendar
-
 import reflex as rx
 from reflex.vars import ObjectVar
 
-from wordle_app.components.browser import BROWSER, OnConnect, stylesheet
+from wordle_app.components.browser import BROWSER, OnConnect, path, stylesheet
 from wordle_app.components.frame import page
-from wordle_app.components.parts import alert, icon_button
+from wordle_app.components.parts import alert, icon_button, link_button
+from wordle_app.components.text import t
 from wordle_app.state.archive import ArchiveState, Day
 
 
 def archive() -> rx.Component:
+    due = ArchiveState.due
+    boards = t("{count} board", "{count} boards", count=ArchiveState.boards)
     return page(
-        "Archive",
+        t("Archive"),
         stylesheet("pages"),
-        OnConnect.create(on_connect=ArchiveState.load(BROWSER, ArchiveState.month)),
-        rx.el.p(
-            "Play any past daily. Late games don't count toward your streak.", class_name="hint"
-        ),
+        OnConnect.create(on_connect=ArchiveState.load(BROWSER, ArchiveState.month), subject=path),
+        rx.cond(ArchiveState.boards > 1, rx.el.p(boards)),
         alert(ArchiveState.problem),
         rx.el.div(
-            _turn_to("previous", "Previous month", ArchiveState.earlier),
-            rx.el.h3(ArchiveState.month_name | "Loading…", aria_live="polite"),
-            _turn_to("next", "Next month", ArchiveState.later),
+            _turn_to("previous", t("Previous month"), ArchiveState.earlier),
+            rx.el.h3(ArchiveState.month_name | t("Loading…"), aria_live="polite"),
+            _turn_to("next", t("Next month"), ArchiveState.later),
             class_name="month",
         ),
         rx.el.table(
-            rx.el.thead(
-                rx.el.tr(
-                    *(
-                        rx.el.th(name[:2], scope="col", custom_attrs={"abbr": name})
-                        for name in calendar.day_name
-                    )
-                )
-            ),
+            rx.el.thead(rx.el.tr(rx.foreach(ArchiveState.weekdays, _weekday))),
             rx.el.tbody(
                 rx.foreach(ArchiveState.weeks, lambda week: rx.el.tr(rx.foreach(week, _day)))
             ),
             class_name="calendar",
-            aria_label=f"Puzzles of {ArchiveState.month_name}",
+            aria_label=ArchiveState.month_name,
         ),
+        rx.el.ul(
+            rx.el.li(rx.el.i(data_result="won"), t("On the day")),
+            rx.el.li(rx.el.i(data_result="won", data_late=True), t("Late")),
+            class_name="legend hint",
+        ),
+        rx.el.p(t("Late games don't count toward your streak."), class_name="hint"),
+        rx.cond(due["label"], link_button(due["label"], due["path"], primary=True)),
     )
 
 
-def _turn_to(icon: str, label: str, month: rx.vars.StringVar[str]) -> rx.Component:
+def _turn_to(icon: str, label: rx.Var[str], month: rx.vars.StringVar[str]) -> rx.Component:
     # Not `disabled`, which would drop the keyboard's focus at either end of the calendar.
     load = ArchiveState.load(BROWSER, month | ArchiveState.month)
     return icon_button(icon, label, aria_disabled=month == "", on_click=load)
+
+
+def _weekday(names: rx.vars.ArrayVar[tuple[str, str]]) -> rx.Component:
+    return rx.el.th(names[0], scope="col", custom_attrs={"abbr": names[1]})
 
 
 def _day(day: ObjectVar[Day]) -> rx.Component:
@@ -58,5 +61,6 @@ def _day(day: ObjectVar[Day]) -> rx.Component:
         aria_label=day["label"],
         aria_current=rx.cond(day["today"], "date", None),
         data_result=day["status"],
+        data_late=day["late"],
     )
     return rx.el.td(rx.cond(day["path"], playable, rx.cond(day["number"], day["number"], "")))

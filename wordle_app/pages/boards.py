@@ -50,7 +50,9 @@ def boards_strip() -> rx.Component:
 
 
 def _game(buttons: rx.Component, head: rx.Component) -> rx.Component:
-    return solo_page(buttons, head, stage=boards(), rows=count_in_address + SPARE_GUESSES)
+    return solo_page(
+        buttons, head, "play tall", stage=boards(), rows=count_in_address + SPARE_GUESSES
+    )
 
 
 def _size(count: int) -> rx.Component:

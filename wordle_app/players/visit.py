@@ -18,7 +18,9 @@ from wordle_app.settings import settings
 from wordle_app.words.file_entries import LIST_LENGTHS
 
 SECRET = re.compile(r"[0-9a-f]{64}")
-_PATH = re.compile(r"/[!-~]{0,99}")
+_PATH = re.compile(r"/[!-~]*")
+PATH_KEPT = 100
+"""A longer address is cut to this many characters."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ def read_visit(sent: object, *, tab: str, address: str, now: float, agent: str =
         address=address,
         agent=label_of(agent),
         today=parse_day(fields.get("today")) or datetime.fromtimestamp(now, UTC).date(),
-        path=matching(fields.get("path"), _PATH) or "/unknown",
+        path=(matching(fields.get("path"), _PATH) or "/unknown")[:PATH_KEPT],
         max_guesses=number_in(fields.get("guesses"), (5, 6)) or settings().guesses,
         difficulty=difficulty_in(fields.get("difficulty")),
         practice_length=number_in(fields.get("practiceLength"), LIST_LENGTHS),

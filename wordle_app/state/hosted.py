@@ -28,6 +28,7 @@ THINKING = Message("Thinking…")
 class HostedState(GameState, rx.State):
     caption: rx.Field[str] = rx.field("")
     note: rx.Field[str] = rx.field("")
+    clue: rx.Field[str] = rx.field("")
     number: rx.Field[int | None] = rx.field(None)
     onward: rx.Field[ShownWay] = rx.field(default_factory=no_way)
     back: rx.Field[ShownWay] = rx.field(default_factory=no_way)
@@ -147,6 +148,7 @@ class HostedState(GameState, rx.State):
             self,
             caption=visit.say(deal.caption) if deal.caption else "",
             note=visit.say(deal.note) if deal.note else "",
+            clue=deal.clue,
             number=deal.number,
             onward=shown_way(deal.onward, visit),
             back=shown_way(deal.back, visit),

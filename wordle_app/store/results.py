@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Integer, bindparam, case, cast, select
+from sqlalchemy import Connection, Integer, bindparam, case, cast, func, select
 
 from wordle_app.rules import PuzzleId, Status
 from wordle_app.store.players import OF_DEVICE
@@ -52,6 +52,18 @@ def of_player(connection: Connection, device: str, series: PuzzleId) -> list[Res
 def outcomes(connection: Connection, device: str, series: PuzzleId) -> Outcomes:
     rows = connection.execute(_OUTCOMES, _keys(device, series)).all()
     return Outcomes(*zip(*rows, strict=True))
+
+
+def of_others(connection: Connection, puzzle: PuzzleId, player: int | None) -> tuple[int, int]:
+    """How many have finished the puzzle, and how many solved it, leaving that player out."""
+    statement = select(func.count(), func.count().filter(games.c.status == Status.WON)).where(
+        games.c.puzzle == str(puzzle),
+        games.c.status != Status.PLAYING,
+        games.c.player_id != (player or 0),
+        ~games.c.imported,
+    )
+    finished, solved = connection.execute(statement).one()
+    return finished, solved
 
 
 def _keys(device: str, series: PuzzleId) -> dict[str, str]:

@@ -2,61 +2,79 @@
 
 import reflex as rx
 
-from wordle_app.components.browser import BROWSER, OnConnect, path, stylesheet
+from wordle_app.components.browser import BROWSER, OnConnect, opens, stylesheet
 from wordle_app.components.parts import alert, bar_chart
+from wordle_app.components.text import t
 from wordle_app.state.statistics import StatisticsState
-
-_FIGURES = ("Played", "Win rate", "Current streak", "Best streak")
 
 
 @rx.memo
 def statistics_panel() -> rx.Component:
     tabs = (
         rx.el.button(
-            mode.title(),
+            name,
             type="button",
             aria_pressed=StatisticsState.mode == mode,
             on_click=StatisticsState.load(BROWSER, mode),
         )
-        for mode in ("daily", "practice")
+        for mode, name in (("daily", t("Daily")), ("practice", t("Practice")))
+    )
+    boards = t("{count} board", "{count} boards", count=StatisticsState.boards)
+    hinted = t(
+        "Includes {count} hinted game.",
+        "Includes {count} hinted games.",
+        count=StatisticsState.hinted,
     )
     return rx.el.div(
-        rx.el.div(*tabs, class_name="segments", role="group", aria_label="Kind of game"),
-        figures(),
-        rx.el.h3("Guesses"),
+        stylesheet("panels"),
+        OnConnect.create(on_connect=StatisticsState.load(BROWSER)),
+        rx.el.div(*tabs, class_name="segments", role="group", aria_label=t("Modes")),
+        rx.cond(StatisticsState.boards > 1, rx.el.h3(boards)),
+        alert(StatisticsState.problem),
+        _figures(),
+        rx.cond(StatisticsState.due["label"], _due()),
+        rx.el.h3(t("Guesses")),
         bar_chart(StatisticsState.chart),
-        rx.el.p(StatisticsState.hinted, class_name="hint"),
-        rx.el.h3("Skill"),
+        rx.cond(StatisticsState.hinted, rx.el.p(hinted, class_name="hint")),
         rx.cond(StatisticsState.skill_line, _skill_trend()),
-        rx.el.p(StatisticsState.skill_text, class_name="hint"),
         class_name="stack",
     )
 
 
-@rx.memo
-def figures() -> rx.Component:
-    """The headline numbers for the page's kind of game."""
-    mode = rx.cond(path.startswith("/practice"), "practice", "daily")
-    return rx.fragment(
-        stylesheet("panels"),
-        OnConnect.create(on_connect=StatisticsState.load(BROWSER, mode)),
-        alert(StatisticsState.problem),
-        rx.el.dl(
-            *(
-                rx.el.div(rx.el.dt(name), rx.el.dd(StatisticsState.figures[at]))
-                for at, name in enumerate(_FIGURES)
-            ),
-            class_name="figures",
+def _figures() -> rx.Component:
+    # Translators: the number of games played
+    names = (t("Played"), t("Win rate"), t("Current streak"), t("Best streak"))
+    return rx.el.dl(
+        *(
+            rx.el.div(rx.el.dt(name), rx.el.dd(StatisticsState.figures[at]))
+            for at, name in enumerate(names)
         ),
+        class_name="figures",
     )
 
 
+def _due() -> rx.Component:
+    way = StatisticsState.due
+    link = rx.el.a(
+        way["label"],
+        href=way["path"],
+        class_name="wordle-button",
+        data_primary=way["leads"],
+        custom_attrs=opens(""),
+    )
+    keeps = rx.el.p(t("Finishing yesterday's game keeps your streak."))
+    return rx.el.div(rx.cond(StatisticsState.at_stake, keeps), link, class_name="due")
+
+
 def _skill_trend() -> rx.Component:
-    return rx.el.svg(
-        rx.el.svg.path(d="M0 0h300M0 49.5h300M0 99h300", class_name="rule"),
-        rx.el.svg.polyline(points=StatisticsState.skill_line),
-        class_name="trend",
-        role="img",
-        aria_label=f"Skill trend from 0 to 99. {StatisticsState.skill_text}",
-        custom_attrs={"viewBox": "0 -4 300 107", "preserveAspectRatio": "none"},
+    return rx.fragment(
+        rx.el.h3(t("Skill")),
+        rx.el.svg(
+            rx.el.svg.path(d="M0 0h300M0 49.5h300M0 99h300", class_name="rule"),
+            rx.el.svg.polyline(points=StatisticsState.skill_line),
+            class_name="trend",
+            aria_hidden="true",
+            custom_attrs={"viewBox": "0 -4 300 107", "preserveAspectRatio": "none"},
+        ),
+        rx.el.p(StatisticsState.skill_text, class_name="hint"),
     )

@@ -17,9 +17,12 @@ async function copyFrom(button) {
     await navigator.clipboard.writeText(source.value ?? source.textContent);
   } catch {
     // There is no clipboard over plain HTTP, and a browser may refuse it anywhere.
+    const fold = source.closest("details:not([open])");
+    if (fold) fold.open = true;
     if (source.select) source.select();
     else getSelection().selectAllChildren(source);
     copied = document.execCommand("copy");
+    if (fold) fold.open = !copied;
   }
   status.textContent = copied ? t("Copied.") : t("Couldn't copy. The text is selected, so copy it yourself.");
 }

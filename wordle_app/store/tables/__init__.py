@@ -7,7 +7,7 @@ Times are seconds since the Unix epoch. A column that refers to a player is also
 # ruff: noqa: F401
 
 from wordle_app.store.tables.base import metadata
-from wordle_app.store.tables.challenge import challenges
+from wordle_app.store.tables.challenge import challenges, signatures
 from wordle_app.store.tables.group import groups, members
 from wordle_app.store.tables.identity import changes, devices, link_codes, players, recovery_keys
 from wordle_app.store.tables.imported import records

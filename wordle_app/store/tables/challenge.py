@@ -12,5 +12,20 @@ challenges = Table(
     Column("language", String(8), nullable=False),
     Column("word", Words, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("maker_name", String(256), nullable=False, server_default=""),
+    Column("clue", String(256), nullable=False, server_default=""),
     Index("ix_challenges_maker", "maker_id"),
+)
+
+signatures = Table(
+    "signatures",
+    metadata,
+    Column("player_id", Id, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column(
+        "challenge_id",
+        String(32),
+        ForeignKey("challenges.id", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    Column("name", String(256), nullable=False),
 )
