@@ -89,6 +89,18 @@ def test_the_cookie_brings_back_a_player_whose_storage_was_wiped(server, page):
     board.open(server.url).shows("CLUES")
 
 
+def test_a_page_from_the_service_workers_cache_renews_the_cookie(server, new_page):
+    page = new_page(service_workers="allow")
+    Board(page).open(server.url)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=60_000)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.goto(f"{server.url}/icon.svg")
+    page.context.clear_cookies()
+    assert page.goto(server.url).from_service_worker
+    page.evaluate("wordleRemembered")
+    assert [cookie["value"] for cookie in page.context.cookies()] == [secret_of(page)]
+
+
 def test_a_recovery_link_asks_and_then_links(server, new_page):
     laptop, phone = new_page(), new_page()
     Board(laptop).open(f"{server.url}/practice").guess("WORDS")

@@ -38,7 +38,7 @@ export const onMessage = (name, handler) => handlers.set(name, handler);
 
 /** Have the page load everything again, as after a reconnection, and say why. */
 export function catchUp(text) {
-  if (state.online) change({ epoch: state.epoch + 1 });
+  change({ epoch: Math.max(state.epoch, 1) + 1 }); // what was sent on mounting counts as the first
   if (text) tell(text, 6000);
 }
 
