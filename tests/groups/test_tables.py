@@ -7,7 +7,9 @@ from tests.groups.circle import Circle
 from tests.modes.browser import DAY, NOON, Browser
 from wordle_app.groups import standings
 from wordle_app.groups.view import Look
+from wordle_app.players.visit import read_visit
 from wordle_app.rules.standings import Span, points
+from wordle_app.state.ways import route_to
 from wordle_app.store.tables import games
 
 
@@ -147,3 +149,11 @@ def test_a_result_has_its_place_in_each_group_that_has_a_league(family, school):
 def test_a_guess_wakes_nobody_unless_its_player_has_a_group(family):
     assert family["Bo"].open().deal.audience == f"player/{family.members['Bo'].player}"
     assert family["Zed"].open().miss().open().deal.audience == ""
+
+
+@pytest.mark.parametrize(
+    ("page", "target", "route"),
+    [("/es/g/x", "/", "/en"), ("/es/g/x", "/es/boards/4", "/boards/4"), ("/g/x", "/es", "/es")],
+)
+def test_the_play_link_leads_to_the_groups_language_from_any_other(page, target, route):
+    assert route_to(target, read_visit({"path": page}, tab="", address="", now=NOON)) == route

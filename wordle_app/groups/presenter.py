@@ -14,8 +14,7 @@ from wordle_app.modes import vocabulary
 from wordle_app.modes.daily import Daily
 from wordle_app.players import safety
 from wordle_app.players.visit import Visit, address
-from wordle_app.rules import Game, PuzzleId, Status
-from wordle_app.rules.boards import boards_of
+from wordle_app.rules import Game, Language, PuzzleId, Status
 from wordle_app.rules.standings import Span, points, scoring_guesses
 from wordle_app.store import games, groups, scores
 from wordle_app.store.games import Attempt
@@ -86,12 +85,12 @@ class Presenter:
     def _lines(
         self, look: Look, masked: bool, only: Member | None, letters: bool
     ) -> dict[str, Any]:
-        attempts = self._attempts(look)
+        attempts, masked_in = self._attempts(look), self._language if masked else None
         members = sorted(
             [only] if only else self.members, key=lambda m: _rank(attempts.get(m.player))
         )
         lines = {
-            each.id: self._line(each, attempts.get(each.player), masked, letters)
+            each.id: _line(each.name, attempts.get(each.player), masked_in, letters)
             for each in members
         }
         played = sum(line["status"] in (Status.WON, Status.LOST) for line in lines.values())
@@ -102,27 +101,6 @@ class Presenter:
             "lines": lines,
             "played": played,
         }
-
-    def _line(self, member: Member, attempt: Attempt | None, masked: bool, letters: bool) -> Line:
-        name = self._text(member.name, masked)
-        if attempt is None:
-            return Line(
-                name=name, status="waiting", guesses=0, points=0, marks=[], solved=[], words=[]
-            )
-        game = attempt.game
-        words = list(game.guesses) if letters else []
-        single = isinstance(game, Game)
-        return Line(
-            name=name,
-            status=game.status.value,
-            guesses=len(game.guesses),
-            points=_points(attempt),
-            marks=_marks(game) if single else [],
-            solved=[]
-            if single
-            else [len(b.guesses) * (b.status is Status.WON) for b in boards_of(game)],
-            words=[safety.masked_word(word, self._language) for word in words] if masked else words,
-        )
 
     def _standings(self, look: Look, masked: bool) -> dict[str, Any]:
         span, series = Span(look.tab), self._series(look)
@@ -198,5 +176,18 @@ def _rank(attempt: Attempt | None) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _marks(game: Game) -> list[str]:
-    return ["".join(mark.value[0] for mark in marks) for _, marks in game.history]
+def _line(name: str, attempt: Attempt | None, masked_in: Language | None, letters: bool) -> Line:
+    """One that hasn't changed is the same object as before, which is quick to tell."""
+    name = safety.masked_text(name, masked_in) if masked_in else name
+    line = Line(name=name, status="waiting", guesses=0, points=0, marks=[], solved=[], words=[])
+    if attempt is None:
+        return line
+    game = attempt.game
+    line.update(status=game.status.value, guesses=len(game.guesses), points=_points(attempt))
+    if isinstance(game, Game):
+        line["marks"] = ["".join(mark.value[0] for mark in marks) for _, marks in game.history]
+    else:
+        line["solved"] = [len(b.guesses) if b.status is Status.WON else 0 for b in game.games]
+    if letters:
+        line["words"] = [safety.masked_word(w, masked_in) if masked_in else w for w in game.guesses]
+    return line

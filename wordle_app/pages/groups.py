@@ -6,8 +6,9 @@ from reflex.vars import ObjectVar
 from wordle_app.components.actions import action_form, submit_button
 from wordle_app.components.browser import BROWSER, OnConnect, stylesheet
 from wordle_app.components.frame import page
-from wordle_app.components.group.frame import nickname_field, signed_in, tick
+from wordle_app.components.group.frame import signed_in, tick
 from wordle_app.components.icons import icon
+from wordle_app.components.nickname import nickname_field
 from wordle_app.components.parts import code_input, field
 from wordle_app.components.scripts import call, hook
 from wordle_app.components.text import t
@@ -52,7 +53,7 @@ def way_in() -> rx.Component:
 
 
 def _entry(entry: ObjectVar[Entry]) -> rx.Component:
-    return rx.el.li(rx.el.a(rx.el.bdi(entry["name"]), icon("next"), href=entry["path"]))
+    return rx.el.li(rx.el.a(rx.el.bdi(entry["name"]), icon("next"), href=entry["path"].to(str)))
 
 
 @rx.memo
@@ -70,7 +71,7 @@ def new_group() -> rx.Component:
         field(
             t("The group's name"), rx.el.input(name="group-name", dir="auto", auto_complete="off")
         ),
-        nickname_field(t("Your nickname")),
+        nickname_field(),
         rx.cond(offered.length() > 1, field(t("Words in"), languages)),
         tick(t("This is a class"), "class"),
         submit_button(t("Create the group"), data_action="create-group"),

@@ -5,8 +5,9 @@ import reflex as rx
 from wordle_app.components.actions import action_form, submit_button
 from wordle_app.components.browser import BROWSER, OnConnect, stylesheet
 from wordle_app.components.frame import page
+from wordle_app.components.nickname import nickname_field
 from wordle_app.components.parts import DIFFICULTIES, field, select
-from wordle_app.components.race.door import code_form, nickname_field
+from wordle_app.components.race.door import code_form
 from wordle_app.components.text import t
 from wordle_app.race.making import ROUND_COUNTS, TIME_LIMITS
 from wordle_app.race.seating import CAPACITY

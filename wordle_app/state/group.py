@@ -18,6 +18,7 @@ from wordle_app.state.pushing import pusher, sender
 from wordle_app.state.qr import qr_code
 from wordle_app.state.updates import update
 from wordle_app.state.visitor import site_url, visit_of
+from wordle_app.state.ways import route_to
 from wordle_app.store import groups
 from wordle_app.store.database import StoreError
 
@@ -115,18 +116,21 @@ class _Screen:
 
     def __init__(self, state: GroupState, visit: Visit) -> None:
         self._set, self._send = pusher(state, GroupState._show), sender(state)
-        self._path, self._origin = visit.route, site_url(state)
+        self._visit, self._origin = visit, site_url(state)
         self._vars: dict[str, Any] = {}
         self._tables: dict[str, Any] = {"lines": {}}
 
     async def show(self, view: View) -> None:
         site = self._origin + address(view.language, "").rstrip("/")
         link = f"{site}/g/{view.invitation}"
-        values = {**vars(view), "path": self._path, "site": site}
+        values = {**vars(view), "path": self._visit.route, "site": site}
+        values["play_path"] = route_to(view.play_path, self._visit)
         values["qr_code"] = view.invitation and qr_code(link)
         tables = {name: values.pop(name) for name in ("order", "lines", "played", "ranks")}
         sent = self._tables["lines"]
-        tables["newer"] = {id_: line for id_, line in view.lines.items() if line != sent.get(id_)}
+        tables["newer"] = {
+            id_: line for id_, line in view.lines.items() if line is not sent.get(id_)
+        }
         if sent.keys() == view.lines.keys() and len(tables["newer"]) <= MOST_NEWER_LINES:
             tables["lines"] = sent
         else:

@@ -35,4 +35,6 @@ def shown_way(way: Way | None, visit: Visit) -> ShownWay:
 def route_to(path: str, visit: Visit) -> str:
     """An address for the page's router, which adds the page's own language by itself."""
     target = replace(visit, path=path)
-    return target.route if path and target.language == visit.language else path
+    if not path or target.language == visit.language:
+        return path and target.route
+    return f"/{target.language}{target.route}".rstrip("/")  # even English must then be named

@@ -1,11 +1,12 @@
 """Groups, and who is in them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from wordle_app.store.players import OF_DEVICE
 from wordle_app.store.tables import devices, groups, members
@@ -184,6 +185,6 @@ def remove_member(connection: Connection, member: Member) -> None:
     connection.execute(delete(members).where(members.c.id == member.id))
 
 
-def _member(row: Row[Any] | tuple[Any, ...]) -> Member:
+def _member(row: Sequence[Any]) -> Member:
     id_, group_id, player, name, role, card, joined_at = row
     return Member(id_, group_id, player, name, Role(role), card, joined_at)

@@ -5,10 +5,11 @@ from typing import Any
 import reflex as rx
 
 from wordle_app.components.actions import action_button, action_form, submit_button
-from wordle_app.components.browser import BROWSER, OnConnect, path, preferences, saves, stylesheet
+from wordle_app.components.browser import BROWSER, OnConnect, path, stylesheet
 from wordle_app.components.frame import connection_notice, dead_end, frame
 from wordle_app.components.icons import icon
-from wordle_app.components.parts import field, link_button
+from wordle_app.components.nickname import nickname_field
+from wordle_app.components.parts import link_button
 from wordle_app.components.text import t
 from wordle_app.groups.view import Phase
 from wordle_app.state.group import GroupState
@@ -40,12 +41,6 @@ def group_page(*children: rx.Component, look: Any = None) -> rx.Component:
         ),
         class_name="page group",
     )
-
-
-def nickname_field(label: Any) -> rx.Component:
-    remembered = {"defaultValue": preferences["nickname"], **saves("nickname")}
-    control = rx.el.input(name="nickname", dir="auto", auto_complete="off", custom_attrs=remembered)
-    return field(label, control)
 
 
 def tick(label: Any, name: str, checked: Any = False) -> rx.Component:
@@ -89,7 +84,7 @@ def _invited() -> rx.Component:
         rx.el.p(t("Play the daily word as usual, and see how the others did.")),
         action_form(
             GroupsState.join,
-            nickname_field(t("Your nickname")),
+            nickname_field(),
             submit_button(t("Join"), data_action="join"),
             class_name="inline-form",
         ),

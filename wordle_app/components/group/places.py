@@ -20,5 +20,5 @@ def group_places(puzzle: rx.Var[str]) -> rx.Component:
 
 
 def _row(row: ObjectVar[Row]) -> rx.Component:
-    parts = rx.el.bdi(row["name"]), rx.el.span(row["places"].join("\n")), icon("next")
-    return rx.el.li(rx.el.a(*parts, href=row["path"], custom_attrs=opens("")))
+    parts = rx.el.bdi(row["name"]), rx.el.span(row["places"].to(list[str]).join("\n")), icon("next")
+    return rx.el.li(rx.el.a(*parts, href=row["path"].to(str), custom_attrs=opens("")))

@@ -3,7 +3,7 @@
 from typing import Any
 
 import reflex as rx
-from reflex.vars import ObjectVar, StringVar
+from reflex.vars import ArrayVar, ObjectVar, StringVar
 
 from wordle_app.components.parts import icon_button, link_button, small_tile
 from wordle_app.components.scripts import call, hook, local
@@ -78,10 +78,9 @@ def _seat(id_: rx.Var[int]) -> rx.Component:
 @rx.memo
 def game_card(line: rx.Var[Line], own: rx.Var[bool]) -> rx.Component:
     game: ObjectVar[Line] = line.to(Line)
-    status, over = (
-        game["status"],
-        (game["status"] == Status.WON.value) | (game["status"] == Status.LOST.value),
-    )
+    status = game["status"]
+    over = (status == Status.WON.value) | (status == Status.LOST.value)
+    words, turns = game["words"].to(list[str]), game["solved"].to(list[int])
     outcome = rx.match(
         status,
         (Status.WON.value, t("Solved in {count}", count=game["guesses"])),
@@ -93,8 +92,8 @@ def game_card(line: rx.Var[Line], own: rx.Var[bool]) -> rx.Component:
     return rx.el.li(
         rx.el.b(rx.el.bdi(game["name"])),
         rx.el.div(
-            rx.foreach(game["marks"], lambda marks, row: _row(marks, game["words"][row].to(str))),
-            rx.cond(game["solved"].length() > 0, _boards(game)),
+            rx.foreach(game["marks"].to(list[str]), lambda marks, row: _row(marks, words[row])),
+            rx.cond(turns.length() > 0, _boards(turns, words, lost=status == Status.LOST.value)),
             class_name="small-board",
             dir=GroupState.direction,
             lang=GroupState.language,
@@ -127,23 +126,23 @@ def _row(marks: StringVar[str], word: StringVar[str]) -> rx.Component:
     )
 
 
-def _boards(game: ObjectVar[Line]) -> rx.Component:
+def _boards(
+    turns: ArrayVar[list[int]], words: ArrayVar[list[str]], lost: rx.Var[bool]
+) -> rx.Component:
     """A tile for each board, with the guess that solved it."""
-    unsolved = rx.cond(game["status"] == Status.LOST.value, Mark.ABSENT.value, "empty")
-    solved = game["solved"].filter(lambda turn: turn > 0).length()
+    unsolved = rx.cond(lost, Mark.ABSENT.value, "empty")
+    solved = turns.filter(lambda turn: turn > 0).length()
     return rx.fragment(
         rx.el.div(
             rx.foreach(
-                game["solved"],
+                turns,
                 lambda turn: small_tile(
                     rx.cond(turn, Mark.CORRECT.value, unsolved), rx.cond(turn, turn, "")
                 ),
             ),
             class_name="solved",
             role="img",
-            aria_label=t(
-                "{solved} of {total} boards solved", solved=solved, total=game["solved"].length()
-            ),
+            aria_label=t("{solved} of {total} boards solved", solved=solved, total=turns.length()),
         ),
-        rx.el.p(game["words"].join(" "), class_name="words"),
+        rx.el.p(words.join(" "), class_name="words"),
     )

@@ -3,8 +3,9 @@
 import reflex as rx
 
 from wordle_app.components.actions import action_form, submit_button
-from wordle_app.components.browser import held, preferences, saves, stylesheet
+from wordle_app.components.browser import held, stylesheet
 from wordle_app.components.frame import connection_notice, dead_end
+from wordle_app.components.nickname import nickname_field
 from wordle_app.components.parts import code_input, field, link_button
 from wordle_app.components.text import t
 from wordle_app.race.view import Phase
@@ -30,18 +31,6 @@ def room_door() -> rx.Component:
             (Phase.JOIN.value, _join()),
             (Phase.UNKNOWN.value, unknown),
             dead_end(RoomState.heading, RoomState.advice, *ways_on),
-        ),
-    )
-
-
-def nickname_field() -> rx.Component:
-    return field(
-        t("Your nickname"),
-        rx.el.input(
-            name="nickname",
-            dir="auto",
-            auto_complete="nickname",
-            custom_attrs={"defaultValue": preferences["nickname"], **saves("nickname")},
         ),
     )
 

@@ -2,6 +2,7 @@
 import { useEffect, useSyncExternalStore } from "react";
 import { browser } from "./browser.js";
 import { interfaceLanguage } from "./languages.jsx";
+import { formatsOf, formatted } from "./text.js";
 
 const FIRST = { tab: "day", boards: "1", back: 0, day: "" };
 const DAY_MS = 86_400_000;
@@ -31,11 +32,10 @@ function subscribe(listener) {
 
 export const useLook = () => useSyncExternalStore(subscribe, () => look, () => FIRST);
 
-const formatsOf = (locale) => `${locale === "en" ? "en-GB" : locale}-u-nu-latn-ca-gregory`;
 const dates = (options) => new Intl.DateTimeFormat(formatsOf(interfaceLanguage()), { timeZone: "UTC", ...options });
 
 /** Each name is isolated, since it may be written in the other direction. */
-export const listed = (names) => new Intl.ListFormat(formatsOf(interfaceLanguage())).format(names.map((name) => `\u2068${name}\u2069`));
+export const listed = (names) => formatted(names.map((name) => `\u2068${name}\u2069`), interfaceLanguage());
 
 export const dayName = (day) => day && dates({ weekday: "short", day: "numeric", month: "short" }).format(new Date(day));
 

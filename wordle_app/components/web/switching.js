@@ -1,5 +1,6 @@
 // The rare changes of player: signing in or out on a shared computer, and an installed app's first start.
 import { showModal } from "./back.js";
+import { setSetting } from "./browser.js";
 import { addressIn, loadText, wordsLanguage } from "./languages.jsx";
 import { t } from "./text.js";
 
@@ -29,6 +30,7 @@ export async function switchPlayer({ secret, path }) {
   if (secret) localStorage.setItem(ASIDE, JSON.stringify(Object.fromEntries(own)));
   else localStorage.removeItem(ASIDE);
   write(next);
+  setSetting("nickname", "");
   const now = window.wordleSecret(!next.length);
   localStorage.setItem(SWITCHED, Math.random());
   await Promise.race([window.wordleRemembered, new Promise((resume) => setTimeout(resume, 3000))]);

@@ -18,9 +18,11 @@ export function catalogueInUse() {
   }
 }
 
+/** For `Intl`: the server's digits and calendar. Its English is British. */
+export const formatsOf = (locale) => `${locale === "en" ? "en-GB" : locale}-u-nu-latn-ca-gregory`;
+
 export function formatted(value, locale) {
-  // The server's digits and calendar. Its English is British.
-  const tag = `${locale === "en" ? "en-GB" : locale}-u-nu-latn-ca-gregory`;
+  const tag = formatsOf(locale);
   if (typeof value === "number") return value % 1 || value > 999 ? value.toLocaleString(tag, { useGrouping: true }) : value;
   if (value instanceof Date) return value.toLocaleDateString(tag, { dateStyle: "long" });
   return Array.isArray(value) ? new Intl.ListFormat(tag).format(value.map(String)) : value;
