@@ -10,6 +10,7 @@ NAMES = (
     "start",
     "boards",
     "coach",
+    "board_coach",
     "coach_load",
     "race",
     "groups",

@@ -40,4 +40,4 @@ def followers() -> Followers:
 
 @cache
 def coach() -> Coach:
-    return Coach()
+    return Coach(max_waiting=64)  # a whole race may ask at once

@@ -10,9 +10,10 @@ from wordle_app.coach import Hint, analyse, hint
 from wordle_app.coach.knowledge import Knowledge
 from wordle_app.coach.pool import SAMPLE, Pool
 from wordle_app.coach.scores import Outlook, luck, skill
-from wordle_app.coach.vocabulary import fit_guesses, unfit_words
+from wordle_app.coach.vocabulary import fit_guesses
 from wordle_app.rules import Difficulty, Game, score_guess
 from wordle_app.words import lexicon
+from wordle_app.words.unfit import unfit_words
 
 TRAP = ("BATCH", "CATCH", "HATCH", "LATCH", "MATCH", "PATCH", "WATCH")
 
@@ -85,7 +86,7 @@ def test_a_name_is_analysed_though_the_coach_cannot_find_it():
     report = analyse(game("ZATCH", "ZILCH MATCH FUZZY ZATCH"))
     *_, wasted, last = report.rows
     assert (last.words_before, last.words_after, last.remaining) == (1, 1, ("ZATCH",))
-    assert (last.skill, last.reason) == (99, "Well found: ZATCH isn't a word that the coach knows.")
+    assert (last.skill, last.reason) == (99, "Well found: the coach wasn't expecting ZATCH.")
     assert (wasted.skill, wasted.remaining) == (59, ())
     assert "ZATCH" not in (*report.coach_guesses, wasted.best)
 
@@ -100,9 +101,7 @@ def test_hints_when_no_known_word_fits():
 def test_with_one_word_left_only_that_word_scores():
     miss, hit = analyse(game("CRANE", "CRANK SPILT CRANE"), ("CRANE", "MOIST")).rows[1:]
     assert (miss.skill, miss.luck, miss.best) == (0, 50, "CRANE")
-    assert miss.reason == (
-        "To fit the earlier clues, the 1st letter must be C, and CRANE was the only word left."
-    )
+    assert miss.reason == "CRANE was the only likely word left."
     assert (hit.skill, hit.reason) == (99, "Only one word was left, and you found it.")
 
 
@@ -120,7 +119,7 @@ def test_the_last_row_needs_a_possible_answer():
     assert last_row("PATCH", 4).best in TRAP
     assert last_row("PATCH", 6).best not in TRAP
     assert last_row("PATCH", 6).skill < last_row("CLAMP", 6).skill
-    assert last_row("FUZZY", 6).reason.startswith("FUZZY had been played already")
+    assert last_row("PATCH", 6).reason.endswith("It can't be the answer, and only tests letters.")
 
 
 def test_a_familiar_word_is_preferred_where_it_is_as_good():
@@ -149,18 +148,18 @@ def test_a_hosts_words_are_the_field_and_may_be_guessed():
 
 def test_a_huge_field_is_counted_whole_and_searched_by_sample():
     answers = lexicon(8).guesses[::4]
-    assert len(Pool(8, answers).table(Knowledge(5, Difficulty.NORMAL))[0].field) == SAMPLE
+    assert len(Pool(8, answers).table(Knowledge(5, Difficulty.NORMAL)).field) == SAMPLE
     report = analyse(game(answers[1], answers[2]), answers)
     assert report.rows[0].words_before == len(answers) > SAMPLE
     assert report.coach_guesses[-1] == answers[1]
 
 
 def test_never_says_an_unfit_word():
-    assert {"SHITS", "WHORE", "DAGOS"} <= unfit_words()
+    assert {"SHITS", "WHORE", "DAGOS"} <= unfit_words(lexicon().language)
     report = analyse(game("SHITS", "SHIPS SHINS SHIMS"), ("CRANE",))
     said = {*report.coach_guesses, *(w for row in report.rows for w in (row.best, *row.remaining))}
     assert report.rows[1].remaining
-    assert not said & unfit_words()
+    assert not said & unfit_words(lexicon().language)
 
 
 def test_results_do_not_depend_on_earlier_questions():
@@ -207,3 +206,33 @@ def test_the_skill_formula(cost, guesses, win_chance, expected):
 @pytest.mark.parametrize(("left", "expected"), [(0, 89), (1, 69), (3, 30), (40, 0)])
 def test_the_luck_formula(left, expected):
     assert luck(np.array([0, 1, 3, 3, 3]), left) == expected
+
+
+def test_hints_picks_and_its_own_game_are_everyday_words():
+    answers = lexicon(5).answers
+    for answer in answers[::100]:
+        played = game(answer, "CRWTH" if answer == "ADIEU" else "CRWTH ADIEU")
+        report = analyse(played)
+        said = {*report.coach_guesses, *(row.best for row in report.rows)}
+        assert said | {answer if played.over else hint(played).guess} <= set(answers)
+
+
+def test_a_hint_says_when_it_only_tests_letters():
+    assert not hint(game("WATCH", "BATCH"), TRAP).possible
+    assert hint(game("WATCH", "BATCH"), TRAP[:2] + TRAP[-1:]).possible
+
+
+@pytest.mark.parametrize("language", ["de", "tr", "el", "ar"])
+def test_it_coaches_in_any_alphabet(language):
+    answers = lexicon(5, language).answers
+    played = Game(answers[300], 6)
+    while not played.over:
+        played = played.play(hint(played, language=language).guess)
+    report = analyse(played, language=language)
+    assert (report.skill, report.coach_guesses[-1]) == (99, answers[300])
+    assert set(played.guesses) <= set(answers)
+
+
+def test_a_length_that_the_language_has_no_answers_of():
+    report = analyse(game("NIÑO", "CASA NIÑO"), language="es")
+    assert report.rows[0].words_before > report.rows[0].words_after >= 1

@@ -4,49 +4,42 @@ import pytest
 
 from wordle_app.coach.knowledge import Knowledge
 from wordle_app.coach.reasons import Choice, reason
-from wordle_app.rules import Difficulty, score_guess
+from wordle_app.rules import Difficulty
 
-KNOWN = Knowledge(5, Difficulty.NORMAL).after("SLOTH", score_guess("SLOTH", "CRANE"))
+KNOWN = Knowledge(4, Difficulty.NORMAL)
 BEST = Choice("CRANE", possible=True, groups=20, mean_left=3.0, win_chance=1.0)
 WORSE = Choice("BRINE", possible=True, groups=12, mean_left=12.4, win_chance=1.0)
-LEAVES = "CRANE leaves about 3.0 words on average, against 12 for"
+
+
+def line(played, best, skill, known=KNOWN):
+    return " ".join(map(str, reason(known, 40, played, best, skill, won=False)))
 
 
 @pytest.mark.parametrize(
     ("played", "skill", "expected"),
     [
-        (BEST, 99, "The coach's choice too: it splits 40 words into 20 groups."),
-        (WORSE, 99, "At least as good as the coach's CRANE: it splits 40 words into 12 groups."),
-        (WORSE, 92, f"A strong guess, though {LEAVES} BRINE."),
-        (WORSE, 70, f"{LEAVES} BRINE."),
-        (replace(WORSE, word="MUMMY"), 40, f"Repeating the M tests fewer letters; {LEAVES} MUMMY."),
+        (BEST, 99, "The coach's choice too."),
+        (WORSE, 99, "As good as the coach's CRANE."),
+        (WORSE, 70, "CRANE leaves about 3 words, against your 12."),
         (
             replace(WORSE, win_chance=0.75),
             50,
-            "CRANE would win 100% of games from here, against 75% for BRINE.",
+            "CRANE wins 100% of games from here, against your 75%.",
         ),
-        (
-            replace(WORSE, word="TRAIN", possible=False, mean_left=3.0),
-            70,
-            "To fit the earlier clues, the guess can't contain T; "
-            "CRANE fits them all and splits the words into 20 groups, against 12.",
-        ),
+        (replace(WORSE, possible=False, mean_left=3), 70, "CRANE could also have been the answer."),
+        (replace(WORSE, mean_left=3), 95, "CRANE would have told you more."),
     ],
 )
 def test_says_why(played, skill, expected):
-    assert reason(KNOWN, 40, played, BEST, skill, won=False) == expected
+    assert line(played, BEST, skill) == expected
 
 
-def test_ignoring_a_clue_is_not_blamed_when_the_coach_does_it_too():
-    played, best = (
-        replace(WORSE, word="TRAIN", possible=False),
-        replace(BEST, word="CRATE", possible=False),
+def test_says_when_its_pick_only_tests_letters():
+    assert line(WORSE, replace(BEST, possible=False, groups=40), 70) == (
+        "CRANE tells all the words apart. It can't be the answer, and only tests letters."
     )
-    assert reason(KNOWN, 40, played, best, 70, won=False).startswith("CRATE leaves about 3.0")
 
 
-def test_names_the_letters_that_were_already_ruled_out():
-    played, best = replace(WORSE, word="TRASH", possible=False), replace(BEST, possible=False)
-    assert reason(KNOWN, 40, played, best, 70, won=False) == (
-        f"T, S and H had already been ruled out; {LEAVES} TRASH."
-    )
+def test_the_last_row_is_for_an_answer():
+    last = replace(KNOWN, rows_left=1)
+    assert line(WORSE, BEST, 0, last) == "The last row needs a likely answer, such as CRANE."

@@ -4,7 +4,7 @@ import pytest
 
 from tests.modes.browser import DAY, NOON, Browser
 from wordle_app.messages import Refusal
-from wordle_app.modes import statistics, turns
+from wordle_app.modes import coaching, statistics, turns
 from wordle_app.rules import PuzzleId
 from wordle_app.rules.streaks import Streak
 
@@ -46,5 +46,5 @@ def test_only_a_finished_game_can_be_analysed_and_its_skill_joins_the_trend(data
     with pytest.raises(Refusal, match="Finish the game first"):
         ann.call(turns.finished_game, ann.open().miss().play.puzzle)
     finished = ann.call(turns.finished_game, ann.win().play.puzzle)
-    turns.save_scores(database, ann.visit, finished, 0, 70)
+    coaching.save_scores(database, finished, 0, 70)
     assert (ann.statistics().skills, ann.resume().play.scores) == ([0], (0, 70))

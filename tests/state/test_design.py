@@ -8,6 +8,7 @@ from wordle_app.messages import Message, Refusal
 from wordle_app.modes import source, vocabulary
 from wordle_app.modes.deal import Deal
 from wordle_app.rules import Game
+from wordle_app.state.analysis import analysed
 from wordle_app.state.hosted import HostedState
 from wordle_app.state.result import ResultState
 from wordle_app.store import games
@@ -52,3 +53,18 @@ async def test_a_mode_that_only_the_tests_have_is_played_stored_and_shared(store
     result = await player.state.get_state(ResultState)
     await result.load(at("/mirror/regal"), player.state.puzzle)
     assert result.share_text.startswith("Wordle Mirror 1/5")
+
+
+async def test_a_list_that_only_the_tests_have_plays_beside_english(configure, tab, request):
+    configure(WORDLE_LANGUAGES_DIR=LANGUAGES, WORDLE_LANGUAGES="en,tr-test")
+    request.getfixturevalue("store")
+    english = await tab(HostedState, at("/")).resume()
+    turkish = await tab(HostedState, at("/tr-test")).resume()
+    english.type("iş")
+    turkish.type("ışığı")
+    await turkish.enter()
+    assert (english.state.row, turkish.state.guesses) == ("IS", ("IŞIĞI",))
+    answer = turkish.state._answer
+    await turkish.enter(answer)
+    report = await analysed(turkish.state._visit, turkish.state.puzzle)
+    assert (report.rows[0].words_before, report.coach_guesses[-1]) == (7, answer)

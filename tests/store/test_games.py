@@ -75,7 +75,6 @@ def test_another_players_ids_give_and_change_nothing(database):
     with pytest.raises(Behind):
         eve.win()
     turns.take_hint(database, eve.visit, ann.play)
-    turns.save_scores(database, eve.visit, ann.play, 1, 1)
     assert eve.call(turns.give_up, ann.play).id is None
     assert Browser(database).open("/practice").play == ann.play
     with pytest.raises(Refusal):

@@ -1,60 +1,65 @@
 """Reports on games and hints for them."""
 
 from functools import lru_cache
-from statistics import fmean
 
 import numpy as np
 
 from wordle_app.coach import scores
 from wordle_app.coach.adviser import Adviser
+from wordle_app.coach.boards import BoardsAdviser
 from wordle_app.coach.feedback import Words, clues_for, winning_clue
 from wordle_app.coach.knowledge import Knowledge
 from wordle_app.coach.pool import Pool
-from wordle_app.coach.reasons import Choice, overlooked_clue, reason, unknown_word_reason
+from wordle_app.coach.reasons import Choice, Why, reason, tells_more, well_found, with_pick
 from wordle_app.coach.report import FEW_WORDS, TOP_SCORE, Hint, Report, RowReport
-from wordle_app.rules import Game, Mark, Marks, checked_word, score_guess
+from wordle_app.messages import Message
+from wordle_app.rules import Boards, Difficulty, Language, Mark, Marks, checked_word
+from wordle_app.rules.boards import AnyGame, game_of
+from wordle_app.rules.language import as_language
+from wordle_app.rules.scoring import score_tiles
+
+Answers = tuple[str, ...] | None
 
 
-def analyse(game: Game, answers: tuple[str, ...] | None = None) -> Report:
-    """Judge each guess of a game. `answers` replaces the bundled answer list."""
-    game = _checked(game)
+def analyse(game: AnyGame, answers: Answers = None, language: Language | str = "en") -> Report:
+    """Judge each guess of a game. `answers` replaces the language's answer list."""
+    game, adviser, of_boards = _prepared(game, answers, as_language(language))
     if not game.guesses:
         raise ValueError("A game needs at least one guess to be analysed")
-    adviser = _adviser(len(game.answer), answers)
+    if isinstance(game, Boards):
+        return of_boards.report(game)
     known = start = Knowledge(game.max_guesses, game.difficulty)
     rows = []
     for guess, marks in game.history:
         rows.append(_row(adviser, known, guess, marks))
         known = known.after(guess, marks)
-    # Finding the only word left takes no luck, and would pull every game's score towards 50.
-    chancy = [row.luck for row in rows if row.words_before > 1 or row.luck != scores.EVEN_LUCK]
-    return Report(
-        answer=game.answer,
-        rows=tuple(rows),
-        skill=round(fmean(row.skill for row in rows)),
-        luck=round(fmean(chancy or [scores.EVEN_LUCK])),
-        coach_guesses=_own_game(adviser, start, game.answer),
-    )
+    return Report.of(game.answer, rows, _own_game(adviser, start, game.answer))
 
 
-def hint(game: Game, answers: tuple[str, ...] | None = None) -> Hint:
+def hint(game: AnyGame, answers: Answers = None, language: Language | str = "en") -> Hint:
     """The number of words left in a game, and the guess that the coach would play next."""
-    game = _checked(game)
+    game, adviser, of_boards = _prepared(game, answers, as_language(language))
     if game.over:
         raise ValueError("This game is over")
-    adviser = _adviser(len(game.answer), answers)
+    if isinstance(game, Boards):
+        return of_boards.hint(game)
     known = Knowledge(game.max_guesses - len(game.guesses), game.difficulty, tuple(game.history))
-    if words := len(adviser.pool.field(known)):
-        return Hint(words, adviser.best(known).guess)
-    return Hint(1, _probe(adviser.pool, known))
+    field = adviser.pool.words.text[adviser.pool.field(known)]
+    guess = adviser.best(known).guess if len(field) else _probe(adviser.pool, known)
+    return Hint(max(1, len(field)), guess, possible=guess in field)
 
 
-def _checked(game: Game) -> Game:
-    answer = checked_word(game.answer)
-    guesses = tuple(checked_word(guess, _only(len(answer))) for guess in game.guesses)
-    if len(guesses) > game.max_guesses or answer in guesses[:-1]:
+def _prepared(
+    game: AnyGame, answers: Answers, language: Language
+) -> tuple[AnyGame, Adviser, BoardsAdviser]:
+    """The game, checked and normalised, and those who can judge it."""
+    words = [checked_word(word, language=language) for word in game.answer.split() or [""]]
+    length = len(words[0])
+    guesses = tuple(checked_word(guess, _only(length), language) for guess in game.guesses)
+    if len(guesses) > game.max_guesses or set(words) <= set(guesses[:-1]):
         raise ValueError("There are guesses after the end of the game")
-    return Game(answer, game.max_guesses, game.difficulty, guesses, game.forfeited)
+    checked = game_of(words, game.max_guesses, game.difficulty, guesses, game.forfeited)
+    return checked, *_advisers(length, answers, language)
 
 
 def _only(length: int) -> range:
@@ -62,9 +67,10 @@ def _only(length: int) -> range:
 
 
 @lru_cache(maxsize=8)
-def _adviser(length: int, answers: tuple[str, ...] | None) -> Adviser:
-    listed = sorted({checked_word(word, _only(length)) for word in answers or ()})
-    return Adviser(Pool(length, listed))
+def _advisers(length: int, answers: Answers, language: Language) -> tuple[Adviser, BoardsAdviser]:
+    listed = sorted({checked_word(word, _only(length), language) for word in answers or ()})
+    pool = Pool(length, listed, language)
+    return Adviser(pool), BoardsAdviser(pool)
 
 
 def _row(adviser: Adviser, known: Knowledge, guess: str, marks: Marks) -> RowReport:
@@ -82,8 +88,8 @@ def _row(adviser: Adviser, known: Knowledge, guess: str, marks: Marks) -> RowRep
             known, len(field), _choice(field, played), _choice(field, best), skill, won=won
         )
     else:
-        skill, choice = _judge_blind(adviser.pool, known, guess)
-        why = unknown_word_reason(known, guess, won=won)
+        skill, choice, why = _judge_blind(adviser.pool, known, guess)
+        why = (well_found(guess),) if won else why
     could_have_left = scores.words_left(clues_for(guess, field), winning_clue(words.length))
     return RowReport(
         guess=guess,
@@ -94,7 +100,7 @@ def _row(adviser: Adviser, known: Knowledge, guess: str, marks: Marks) -> RowRep
         skill=skill,
         luck=scores.luck(could_have_left, 0 if won else words_after),
         best=choice,
-        reason=why,
+        why=why,
     )
 
 
@@ -110,28 +116,27 @@ def _choice(field: Words, outlook: scores.Outlook) -> Choice:
     )
 
 
-def _judge_blind(pool: Pool, known: Knowledge, guess: str) -> tuple[int, str]:
+def _judge_blind(pool: Pool, known: Knowledge, guess: str) -> tuple[int, str, Why]:
     """The skill and the best guess when no known word fits, as when the answer is a name."""
-    if not overlooked_clue(known, guess):
-        return TOP_SCORE, guess
     best = _probe(pool, known) or guess
     tested = {letter for word, _ in known.history for letter in word}
     new, most = len(set(guess) - tested), len(set(best) - tested)
-    return TOP_SCORE if new >= most else round(TOP_SCORE * new / most), best
+    if new >= most or not Difficulty.STRICT.objection(guess, known.history):
+        return TOP_SCORE, guess, (Message("No word that the coach knows fits the clues."),)
+    return round(TOP_SCORE * new / most), best, with_pick(tells_more(best), possible=False)
 
 
 def _probe(pool: Pool, known: Knowledge) -> str:
     """The unplayed legal word that tests the most new letters, or "" if there is none."""
-    legal = pool.words.take(pool.legal(known))
     played = [word for word, _ in known.history]
-    untested = [letter for letter in range(26) if chr(ord("A") + letter) not in "".join(played)]
-    order = np.argsort(-np.count_nonzero(legal.places[untested], axis=0), kind="stable")
-    return next((word for word in legal.text[order] if word not in played), "")
+    tested = set("".join(played))
+    unplayed = (word for word in pool.words.text[pool.legal(known)] if word not in played)
+    return max(unplayed, key=lambda word: len(set(word) - tested), default="")
 
 
 def _own_game(adviser: Adviser, known: Knowledge, answer: str) -> tuple[str, ...]:
     guesses: list[str] = []
     while known.rows_left and answer not in guesses and len(adviser.pool.field(known)):
         guesses.append(adviser.best(known).guess)
-        known = known.after(guesses[-1], score_guess(guesses[-1], answer))
+        known = known.after(guesses[-1], score_tiles(guesses[-1], answer))
     return tuple(guesses)

@@ -3,7 +3,7 @@
 A clue is a row of marks as one number: digit i in base three is the mark of letter i.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -22,27 +22,33 @@ _DIGITS = {Mark.ABSENT: _ABSENT, Mark.PRESENT: _PRESENT, Mark.CORRECT: _CORRECT}
 
 @dataclass(frozen=True, eq=False)
 class Words:
-    """Upper-case words of one length, up to eight letters, laid out for array work."""
+    """Words of one length and any alphabet, up to eight letters, laid out for array work."""
 
     length: int
     text: NDArray[np.object_]
-    places: NDArray[np.uint8]
-    """Bit i of `places[letter, word]` is set if the word has that letter in place i."""
+    places: Mapping[str, NDArray[np.uint8]]
+    """Bit i of `places[letter][word]` is set if the word has that letter in place i."""
 
     @classmethod
     def of(cls, words: Sequence[str]) -> "Words":
         length = len(words[0])
-        letters = np.frombuffer("".join(words).encode("ascii"), np.uint8).reshape(-1, length)
-        places = np.zeros((26, len(words)), np.uint8)
-        for place in range(length):
-            places[letters[:, place] - ord("A"), np.arange(len(words))] |= 1 << place
+        codes = np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(-1, length)
+        places = {
+            chr(code): np.packbits(codes == code, axis=1, bitorder="little")[:, 0]
+            for code in np.unique(codes)
+        }
         return cls(length, np.array(words, dtype=object), places)
 
     def __len__(self) -> int:
         return len(self.text)
 
     def take(self, indices: Indices) -> "Words":
-        return Words(self.length, self.text[indices], self.places.take(indices, axis=1))
+        places = {letter: each.take(indices) for letter, each in self.places.items()}
+        return Words(self.length, self.text[indices], places)
+
+    def places_of(self, letter: str) -> NDArray[np.uint8]:
+        found = self.places.get(letter)
+        return np.zeros(len(self), np.uint8) if found is None else found
 
 
 def clue_of(marks: Iterable[Mark]) -> int:
@@ -58,7 +64,7 @@ def clues_for(guess: str, answers: Words) -> Clues:
     shares = _letter_shares(answers.length)
     clues = np.zeros(len(answers), shares.dtype)
     for letter, places in _places(guess).items():
-        clues += shares[:, places].take(answers.places[letter])
+        clues += shares[:, places].take(answers.places_of(letter))
     return clues
 
 
@@ -66,8 +72,8 @@ def feedback_matrix(answers: Words, guesses: Words) -> Clues:
     """The clue for every pair, indexed [answer, guess]."""
     shares = _letter_shares(answers.length)
     matrix = np.zeros((len(answers), len(guesses)), shares.dtype)
-    for in_answers, in_guesses in zip(answers.places, guesses.places, strict=True):
-        columns = in_guesses.astype(np.intp)
+    for letter, in_answers in answers.places.items():
+        columns = guesses.places_of(letter).astype(np.intp)
         # Answers that hold a letter in the same places earn the same marks for it.
         for places in set(in_answers.tolist()) - {0}:
             matrix[in_answers == places] += shares[places].take(columns)
@@ -82,14 +88,13 @@ def obeying(words: Words, among: Indices, guess: str, clue: int, *, strictly: bo
     for letter, places in _places(guess).items():
         if strictly or places & shown:
             allowed = _allowed(places, places & greens, (places & shown).bit_count(), strictly)
-            among = among[allowed.take(words.places[letter].take(among))]
+            among = among[allowed.take(words.places_of(letter).take(among))]
     return among
 
 
-def _places(word: str) -> dict[int, int]:
-    places: dict[int, int] = {}
-    for place, character in enumerate(word):
-        letter = ord(character) - ord("A")
+def _places(word: str) -> dict[str, int]:
+    places: dict[str, int] = {}
+    for place, letter in enumerate(word):
         places[letter] = places.get(letter, 0) | 1 << place
     return places
 

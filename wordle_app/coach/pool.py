@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle_app.coach.feedback import Indices, Words, clue_of, obeying
 from wordle_app.coach.knowledge import Knowledge
 from wordle_app.coach.table import Table
 from wordle_app.coach.vocabulary import fit_guesses
-from wordle_app.rules import Difficulty
+from wordle_app.rules import Difficulty, Language
 from wordle_app.words import lexicon
 
 SAMPLE = 2_800
@@ -23,42 +22,43 @@ _OUTSIDERS = 600
 
 
 class Pool:
-    """Every word that the coach may play: the answer list, other familiar words, then the rest."""
+    """Every word that the coach knows: the answer list, other familiar words, then the rest."""
 
-    def __init__(self, length: int, answers: Sequence[str] | None = None) -> None:
-        bundled = lexicon(length).answers
+    def __init__(
+        self, length: int, answers: Sequence[str] | None = None, language: Language | str = "en"
+    ) -> None:
+        bundled = lexicon(length, language).answers
         listed = answers or bundled
-        self.words = Words.of(list(dict.fromkeys([*listed, *fit_guesses(length)])))
+        if not (known := list(dict.fromkeys([*listed, *fit_guesses(length, language)]))):
+            raise ValueError(f"The language has no words of {length} letters")
+        self.words = Words.of(known)
         self.listed = len(set(listed))
         """Indices below this are on the answer list."""
         self.familiar = len({*listed, *bundled})
-        """Indices below this are everyday words, or the host's own."""
+        """Indices below this are everyday words, or the host's own. It plays no others."""
 
     def field(self, known: Knowledge) -> Indices:
         """The listed answers that fit the clues or, once none does, any words that do."""
-        fitting = self._obeying(known, strictly=True)
-        listed = fitting[fitting < self.listed]
-        return listed if len(listed) else fitting
+        listed = self._obeying(known, self.listed, strictly=True)
+        return listed if len(listed) else self._obeying(known, len(self.words), strictly=True)
 
     def legal(self, known: Knowledge) -> Indices:
+        """The familiar words that the difficulty allows."""
         if known.difficulty is Difficulty.NORMAL:
-            return np.arange(len(self.words))
-        return self._obeying(known, strictly=known.difficulty is Difficulty.STRICT)
+            return np.arange(self.familiar)
+        return self._obeying(known, self.familiar, strictly=known.difficulty is Difficulty.STRICT)
 
-    def table(self, known: Knowledge) -> tuple[Table, NDArray[np.bool_]]:
-        """A table of the field and the legal guesses, and which of its guesses are familiar."""
-        field = self.field(known)
-        if len(field) > SAMPLE:
-            field = field[np.arange(SAMPLE) * len(field) // SAMPLE]
+    def table(self, known: Knowledge) -> Table:
+        """Of the field and the legal guesses."""
+        field = sample(self.field(known), SAMPLE)
         others = np.setdiff1d(self.legal(known), field, assume_unique=True)
         room = max(_OUTSIDERS, max(_GUESSES, _CELLS // len(field)) - len(field))
         if len(others) > room:
             others = self._most_promising(others, field, room)
-        chosen = np.concatenate([field, others])
-        return Table(self.words.take(chosen), len(field), known.difficulty), chosen < self.familiar
+        return Table(self.words.take(np.concatenate([field, others])), len(field), known.difficulty)
 
-    def _obeying(self, known: Knowledge, *, strictly: bool) -> Indices:
-        among = np.arange(len(self.words))
+    def _obeying(self, known: Knowledge, count: int, *, strictly: bool) -> Indices:
+        among = np.arange(count)
         for guess, marks in known.history:
             among = obeying(self.words, among, guess, clue_of(marks), strictly=strictly)
         return among
@@ -69,11 +69,12 @@ class Pool:
         masks = np.arange(256)
         features = np.array([masks > 0, *(masks >> place & 1 for place in range(8))], np.int64)
         promise = np.zeros(len(guesses), np.int64)
-        for places in self.words.places:
+        for places in self.words.places.values():
             having = features @ np.bincount(places[field], minlength=256)
             promise += (having * (len(field) - having) @ features).take(places[guesses])
-        order = np.argsort(-promise, kind="stable")
-        # The very best, whatever they are; then familiar words, whose variety serves later rows.
-        best, rest = np.split(order, [_OUTSIDERS // 2])
-        rest = rest[np.argsort(guesses[rest] >= self.familiar, kind="stable")]
-        return np.sort(guesses[np.concatenate([best, rest])[:count]])
+        return np.sort(guesses[np.argsort(-promise, kind="stable")[:count]])
+
+
+def sample(indices: Indices, most: int) -> Indices:
+    """All of them, or an even spread."""
+    return indices if len(indices) <= most else indices[np.arange(most) * len(indices) // most]

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordle_app.coach.feedback import Clues
-from wordle_app.coach.report import TOP_SCORE
-
-EVEN_LUCK = 50
+from wordle_app.coach.report import EVEN_LUCK, TOP_SCORE
 
 
 @dataclass(frozen=True)

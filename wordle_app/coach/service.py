@@ -14,7 +14,12 @@ from pathlib import Path
 from typing import Any
 
 from wordle_app.coach.report import Hint, Report
-from wordle_app.rules import Game
+from wordle_app.rules.boards import AnyGame
+from wordle_app.words import WordList
+
+IDLE_POLL_SECONDS = 0.25
+
+Answers = WordList | tuple[str, ...] | None
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
@@ -34,7 +39,8 @@ class Coach:
     """
 
     def __init__(self, max_waiting: int = 32, cache_size: int = 256, timeout: float = 60) -> None:
-        self._places = threading.Semaphore(max_waiting + 1)
+        self._max_waiting = max_waiting
+        self._requests = 0
         self._cache_size = cache_size
         self._timeout = timeout
         self._cache: OrderedDict[bytes, Report | Hint] = OrderedDict()
@@ -51,11 +57,16 @@ class Coach:
         process = self._process
         return process.pid if process else None
 
-    async def analyse(self, game: Game, answers: tuple[str, ...] | None = None) -> Report:
-        """The report on `game`. `answers` is a host's own answer list."""
+    async def idle(self) -> None:
+        """Wait until nobody else is asking. Work that nobody asked for goes after this."""
+        while self._requests:
+            await asyncio.sleep(IDLE_POLL_SECONDS)
+
+    async def analyse(self, game: AnyGame, answers: Answers = None) -> Report:
+        """The report on `game`. `answers` is the list that it was dealt from."""
         return await self._ask("analyse", game, answers)
 
-    async def hint(self, game: Game, answers: tuple[str, ...] | None = None) -> Hint:
+    async def hint(self, game: AnyGame, answers: Answers = None) -> Hint:
         """Help with the next guess in `game`."""
         return await self._ask("hint", game, answers)
 
@@ -68,19 +79,28 @@ class Coach:
         self._courier.shutdown()
         self._discard_worker()
 
-    async def _ask(self, task: str, game: Game, answers: tuple[str, ...] | None) -> Any:
+    async def _ask(self, task: str, game: AnyGame, answers: Answers) -> Any:
+        language = "en"
+        if isinstance(answers, WordList):
+            length = len(game.answer.partition(" ")[0])
+            language, answers = answers.language, answers.own_answers(length)
         # A digest, so that the cache doesn't keep hosts' word lists alive.
-        key = hashlib.sha256(f"{task} {game} {answers}".encode()).digest()
+        key = hashlib.sha256(f"{task} {game} {answers} {language}".encode()).digest()
         if cached := self._cached(key):
             return cached
-        request = pickle.dumps((task, game, answers))
+        request = pickle.dumps((task, game, answers, language))
         with self._lock:
             self._check_open()
-            if not self._places.acquire(blocking=False):
+            if self._requests > self._max_waiting:
                 raise CoachBusy("The coach is busy. Try again in a moment")
+            self._requests += 1
             future = self._courier.submit(self._fetch, key, request)
-        future.add_done_callback(lambda _: self._places.release())
+        future.add_done_callback(lambda _: self._leave())
         return await asyncio.wrap_future(future)
+
+    def _leave(self) -> None:
+        with self._lock:
+            self._requests -= 1
 
     def _cached(self, key: bytes) -> Report | Hint | None:
         with self._lock:

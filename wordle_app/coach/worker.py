@@ -17,9 +17,9 @@ def serve(requests: BinaryIO, replies: BinaryIO) -> None:
     """Answer until either pipe closes, as both do however the parent ends."""
     with contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:
-            task, game, answers = pickle.load(requests)
+            task, *arguments = pickle.load(requests)
             try:
-                reply = (coach.analyse if task == "analyse" else coach.hint)(game, answers)
+                reply = (coach.analyse if task == "analyse" else coach.hint)(*arguments)
             except ValueError as error:
                 reply = ValueError(str(error))
             except Exception:

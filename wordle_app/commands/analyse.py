@@ -2,17 +2,19 @@
 
 import json
 import textwrap
-from dataclasses import asdict
 
 import click
 
 from wordle_app import coach
-from wordle_app.rules import Difficulty, Game, Mark, checked_word
+from wordle_app.rules import Difficulty, Game, Language, Mark, checked_word
 from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS
+from wordle_app.rules.language import as_language
 from wordle_app.rules.wording import counted
 from wordle_app.words import lexicon
 from wordle_app.words.file_errors import excerpt
 
+_ROW_FIELDS = ("guess", "marks", "words_before", "words_after", "remaining", "skill", "luck")
+_ROW_FIELDS += ("best", "reason")
 _SYMBOLS = {Mark.CORRECT: "=", Mark.PRESENT: "+", Mark.ABSENT: "."}
 
 
@@ -31,29 +33,46 @@ _SYMBOLS = {Mark.CORRECT: "=", Mark.PRESENT: "+", Mark.ABSENT: "."}
     show_default=True,
     help="How closely guesses had to follow the clues.",
 )
+@click.option("--language", metavar="CODE", default="en", help="Of the words.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def analyse(
-    answer: str, guesses: tuple[str, ...], max_guesses: int | None, mode: str, as_json: bool
+    answer: str,
+    guesses: tuple[str, ...],
+    max_guesses: int | None,
+    mode: str,
+    language: str,
+    as_json: bool,
 ) -> None:
     """Score each GUESS of a game for skill and luck, given its ANSWER."""
     rows = max_guesses or min(max(DEFAULT_GUESSES, len(guesses)), GUESS_LIMITS[-1])
-    report = coach.analyse(_replayed(answer, guesses, rows, Difficulty(mode)))
-    click.echo(json.dumps(asdict(report)) if as_json else _as_text(report))
+    try:
+        of_words = as_language(language)
+    except ValueError as error:
+        raise click.ClickException(str(error)) from error
+    game = _replayed(answer, guesses, rows, Difficulty(mode), of_words)
+    click.echo((_as_json if as_json else _as_text)(coach.analyse(game, language=of_words)))
 
 
-def _replayed(answer: str, guesses: tuple[str, ...], rows: int, difficulty: Difficulty) -> Game:
+def _replayed(
+    answer: str, guesses: tuple[str, ...], rows: int, difficulty: Difficulty, language: Language
+) -> Game:
     word = answer
     try:
-        game = Game(checked_word(answer), rows, difficulty)
+        game = Game(checked_word(answer, language=language), rows, difficulty)
         length = len(game.answer)
         for word in guesses:
-            guess = checked_word(word, range(length, length + 1))
-            if guess != game.answer and guess not in lexicon(length):
+            guess = checked_word(word, range(length, length + 1), language)
+            if guess != game.answer and guess not in lexicon(length, language):
                 raise ValueError("Not in the word list")
             game = game.play(guess)
     except ValueError as error:
         raise click.ClickException(f"{excerpt(word)}: {error}") from error
     return game
+
+
+def _as_json(report: coach.Report) -> str:
+    rows = [{name: getattr(row, name) for name in _ROW_FIELDS} for row in report.rows]
+    return json.dumps({**vars(report), "rows": rows})
 
 
 def _as_text(report: coach.Report) -> str:

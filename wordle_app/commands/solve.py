@@ -43,6 +43,7 @@ _FILE = click.Path(path_type=Path, readable=False)
     show_default=True,
     help="How closely guesses must follow the clues.",
 )
+@click.option("--language", metavar="CODE", default="en", help="Of the words.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, with every game.")
 def solve(
     answers_file: Path | None,
@@ -51,12 +52,13 @@ def solve(
     length: int | None,
     max_guesses: int,
     mode: str,
+    language: str,
     as_json: bool,
 ) -> None:
     """Play every answer, and compare the result with a greedy solver's."""
     try:
-        opener = None if opener is None else checked_word(opener)
-        answers, guesses = _lists(answers_file, guesses_file, opener, length)
+        opener = None if opener is None else checked_word(opener, language=language)
+        answers, guesses = _lists(answers_file, guesses_file, opener, length, language)
     except ValueError as error:
         raise click.ClickException(str(error)) from error
 
@@ -74,23 +76,29 @@ def solve(
 
 
 def _lists(
-    answers_file: Path | None, guesses_file: Path | None, opener: str | None, length: int | None
+    answers_file: Path | None,
+    guesses_file: Path | None,
+    opener: str | None,
+    length: int | None,
+    language: str,
 ) -> tuple[list[str], list[str]]:
-    answers = read_word_list(answers_file) if answers_file else []
-    guesses = read_word_list(guesses_file) if guesses_file else []
+    answers = read_word_list(answers_file, language) if answers_file else []
+    guesses = read_word_list(guesses_file, language) if guesses_file else []
     if length is None:
         examples = answers or guesses or [opener]
         length = len(examples[0]) if examples[0] else DEFAULT_LENGTH
-    bundled = lexicon(length)
+    bundled = lexicon(length, language)
     for name, words in (("answers", answers), ("guesses", guesses)):
         if words and len(words[0]) != length:
             raise ValueError(f"The {name} have {len(words[0])} letters, not {length}")
     answers = answers or list(bundled.answers)
+    if not answers:
+        raise ValueError(f"That language has no answers of {length} letters. Give --answers")
     if opener and len(opener) != length:
         raise ValueError(f"The opener must have {length} letters, not {len(opener)}")
     if opener and opener not in answers and opener not in (guesses or bundled):
         raise ValueError(f"{opener} is not in the list of guesses")
-    return answers, guesses or fit_guesses(length)
+    return answers, guesses or fit_guesses(length, language)
 
 
 @contextmanager

@@ -88,11 +88,6 @@ def words_of(database: Database, attempt: Attempt) -> WordList:
         return source_of(attempt.puzzle).words(connection, attempt)
 
 
-def save_scores(database: Database, visit: Visit, attempt: Attempt, skill: int, luck: int) -> None:
-    with database.writing() as connection:
-        games.save_scores(connection, visit.device, attempt, skill, luck)
-
-
 def _check_casual(attempt: Attempt) -> None:
     if not source_of(attempt.puzzle).casual or attempt.game.over:
         raise Refusal(Message("That works only during a practice game"))

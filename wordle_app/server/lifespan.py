@@ -9,7 +9,7 @@ from sqlalchemy import select
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from wordle_app.modes import upkeep, vocabulary
+from wordle_app.modes import coaching, upkeep, vocabulary
 from wordle_app.services import coach, database, followers, hub
 from wordle_app.settings import settings
 from wordle_app.store.database import Database, StoreError
@@ -23,6 +23,7 @@ async def run_services() -> AsyncIterator[None]:
     database()
     vocabulary.dealt_in(settings().languages[0]).answers()
     loops = (hub().relay.run(), followers().run(database()), _keep_tidy())
+    loops += (coaching.keep_scoring(database(), coach()),)
     tasks = list(map(asyncio.create_task, loops))
     try:
         yield

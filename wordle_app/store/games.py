@@ -76,6 +76,10 @@ def find(connection: Connection, device: str, puzzle: PuzzleId) -> Attempt | Non
     return found[0] if found else None
 
 
+def by_id(connection: Connection, game: int) -> Attempt | None:
+    return next(iter(_attempts(connection.execute(_ATTEMPTS.where(games.c.id == game)))), None)
+
+
 def of_player(connection: Connection, player: int, *only: ColumnElement[bool]) -> list[Attempt]:
     """Oldest first."""
     return _attempts(connection.execute(_ATTEMPTS.where(games.c.player_id == player, *only)))
@@ -154,12 +158,6 @@ def forfeit_all(connection: Connection, puzzle: str, now: float) -> None:
 
 def mark_hinted(connection: Connection, device: str, attempt: Attempt) -> None:
     connection.execute(_UNFINISHED, {**_identity(device, attempt), "hinted": True})
-
-
-def save_scores(
-    connection: Connection, device: str, attempt: Attempt, skill: int, luck: int
-) -> None:
-    connection.execute(_OWN, {**_identity(device, attempt), "skill": skill, "luck": luck})
 
 
 def uncount(connection: Connection, attempt: Attempt) -> None:

@@ -1,12 +1,16 @@
 """The coach's report."""
 
+from typing import Any
+
 import reflex as rx
 from reflex.vars import ObjectVar
 
+from wordle_app.coach.report import EVEN_LUCK
 from wordle_app.components.browser import BROWSER, OnConnect, dialog, opens, stylesheet
 from wordle_app.components.game import button
 from wordle_app.components.parts import alert, small_board, small_row
-from wordle_app.state.analysis import AnalysisState, RowView
+from wordle_app.components.text import t
+from wordle_app.state.analysis import AnalysisState, OpenerView, RowView
 
 
 @rx.memo
@@ -15,70 +19,95 @@ def analysis_panel() -> rx.Component:
     analyse = AnalysisState.analyse(BROWSER, puzzle)
     working = rx.el.p(
         rx.el.progress(aria_hidden="true"),
-        "Analysing your game…",
+        t("Analysing your game…"),
         class_name="pending",
         role="status",
     )
     return rx.el.div(
-        stylesheet("panels"),
+        stylesheet("analysis"),
         OnConnect.create(on_connect=analyse),
         alert(AnalysisState.problem),
         rx.cond(
             AnalysisState.puzzle == puzzle,
             _report(),
-            rx.cond(AnalysisState.problem, button("Try again", on_click=analyse), working),
+            rx.cond(AnalysisState.problem, button(t("Try again"), on_click=analyse), working),
         ),
         rx.cond(
-            puzzle.startswith("race/"),
-            button("Back to the race", custom_attrs=opens("")),
-            button("Back to the result", custom_attrs=opens("result", puzzle)),
+            puzzle.contains("race/"),
+            button(t("Back to the race"), custom_attrs=opens("")),
+            button(t("Back to the result"), custom_attrs=opens("result", puzzle)),
         ),
-        class_name="stack",
+        class_name="stack analysis",
+        custom_attrs={"style": {"--direction": AnalysisState.direction}},
     )
 
 
 def _report() -> rx.Component:
-    own_rows = AnalysisState.rows.map(lambda row: row["tiles"])
+    average = rx.el.small(t("{number} is average", number=EVEN_LUCK))
     return rx.fragment(
         rx.el.dl(
-            rx.el.div(rx.el.dt("Skill"), rx.el.dd(AnalysisState.skill)),
-            rx.el.div(rx.el.dt("Luck"), rx.el.dd(AnalysisState.luck)),
-            class_name="figures overall",
-        ),
-        rx.el.p(
-            "Both are out of 99. Skill compares each guess with the best one, given only what "
-            "you knew. Luck compares its clue with the others it could have drawn.",
-            class_name="hint",
+            _gauge(t("Skill"), AnalysisState.skill, rx.el.small(t("99 is the coach's best"))),
+            _gauge(t("Luck"), AnalysisState.luck, average, data_marked=""),
+            class_name="gauges",
         ),
         rx.el.ol(rx.foreach(AnalysisState.rows, _row), class_name="report"),
-        rx.el.div(
-            rx.el.div(rx.el.h3("You"), small_board(own_rows)),
-            rx.el.div(rx.el.h3("The coach"), small_board(AnalysisState.coach_rows)),
-            class_name="side-by-side",
+        rx.el.section(
+            rx.el.h3(t("The coach")),
+            rx.cond(
+                AnalysisState.coach_line,
+                rx.el.p(AnalysisState.coach_line),
+                small_board(AnalysisState.coach_rows),
+            ),
         ),
+        rx.cond(AnalysisState.openers, _openers()),
     )
 
 
+def _gauge(name: Any, score: rx.Var[int], note: rx.Component, **props: Any) -> rx.Component:
+    bar = rx.el.span(class_name="gauge", custom_attrs={"style": {"--score": score}}, **props)
+    return rx.el.div(rx.el.dt(name, bar, note), rx.el.dd(score))
+
+
 def _row(row: ObjectVar[RowView]) -> rx.Component:
+    one_board = rx.el.p(
+        rx.el.span(custom_attrs={"style": {"--before": row["before"], "--after": row["after"]}}),
+        row["left"],
+        class_name="narrowing",
+    )
+    each_board = rx.el.div(
+        rx.foreach(row["boards_left"], _board_left),
+        class_name="boards-left",
+        role="group",
+        aria_label=t("Words left on each board"),
+    )
     return rx.el.li(
-        rx.el.div(
-            small_row(row["tiles"]),
-            rx.el.p(
-                rx.el.span("Skill ", rx.el.b(row["skill"])),
-                rx.el.span(" Luck ", rx.el.b(row["luck"])),
-                class_name="scores",
-            ),
-            class_name="report-head",
-        ),
-        rx.el.div(
-            class_name="narrowing",
-            custom_attrs={"style": {"--before": row["before"], "--after": row["after"]}},
-        ),
+        small_row(row["tiles"]),
         rx.el.p(
-            row["narrowing"],
-            rx.cond(row["remaining"], f": {row['remaining']}", ""),
-            class_name="hint",
+            rx.el.span(t("Skill"), " ", rx.el.b(row["skill"])),
+            rx.el.span(t("Luck"), " ", rx.el.b(rx.cond(row["luck"].is_none(), "–", row["luck"]))),
+            class_name="scores",
         ),
-        rx.el.p(row["reason"]),
-        rx.el.p("Coach's pick: ", rx.el.b(row["best"]), class_name="hint"),
+        rx.cond(row["boards_left"].length() > 0, each_board, rx.cond(row["left"], one_board)),
+        rx.el.p(row["reason"], class_name="why"),
+    )
+
+
+def _board_left(count: rx.Var[int]) -> rx.Component:
+    return rx.el.span(rx.cond(count == 0, "✓", count), data_left=count)
+
+
+def _openers() -> rx.Component:
+    def line(opener: ObjectVar[OpenerView]) -> rx.Component:
+        return rx.el.tr(
+            rx.el.td(small_row(opener["tiles"]), rx.cond(opener["own"], rx.el.b(t("You")))),
+            rx.el.td(t("{percent}%", percent=opener["percent"])),
+            rx.el.td(opener["left"]),
+        )
+
+    # Translators: an opener is a player's first guess
+    heads = (t("Common openers"), t("Players"), t("Words left"))
+    return rx.el.table(
+        rx.el.thead(rx.el.tr(*(rx.el.th(head, scope="col") for head in heads))),
+        rx.el.tbody(rx.foreach(AnalysisState.openers, line)),
+        class_name="openers",
     )
