@@ -8,7 +8,8 @@ import reflex as rx
 
 from wordle_app.coach.report import Report, RowReport
 from wordle_app.messages import Message
-from wordle_app.modes import coaching, openers, turns, vocabulary
+from wordle_app.modes import coaching, turns, vocabulary
+from wordle_app.modes.openers import Opener, commonest
 from wordle_app.players.visit import Visit
 from wordle_app.rules import PuzzleId
 from wordle_app.rules.scoring import score_tiles
@@ -76,7 +77,7 @@ class AnalysisState(rx.State):
             async with costly(self, visit):
                 attempt = await _finished(visit, puzzle)
                 report = await coaching.report_on(database(), coach(), attempt)
-                common = await database().run_costly(openers.commonest, attempt)
+                common = await database().run_costly(commonest, attempt)
             async with self:
                 self._show(visit, attempt, report, common)
         except FAILURES as failure:
@@ -87,7 +88,7 @@ class AnalysisState(rx.State):
                 self._working_on = ""
 
     def _show(
-        self, visit: Visit, attempt: Attempt, report: Report, common: list[openers.Opener]
+        self, visit: Visit, attempt: Attempt, report: Report, common: list[Opener]
     ) -> None:
         widest = max(max(row.words_before, row.words_after) for row in report.rows)
         self.puzzle, self.skill, self.luck = str(attempt.puzzle), report.skill, report.luck
