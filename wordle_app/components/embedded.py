@@ -16,6 +16,7 @@ from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
 from wordle_app.rules.language import as_language
 from wordle_app.state.callbacks import is_callback
 from wordle_app.state.embedded import EmbeddedState
+from wordle_app.state.game import alphabet_of
 from wordle_app.state.report import MAX_GUESSES
 from wordle_app.state.setup import Setup, WordFunction
 from wordle_app.words import Dictionary, LexiconDictionary
@@ -134,5 +135,12 @@ class WordleGame(EmbeddedState, rx.ComponentState, mixin=True):
             button(try_again(), primary=True, on_click=cls.new_game),
         )
         buttons = rx.cond(cls.failed, failure, play_again_button() if setup.play_again else None)
-        shown = game(cls, buttons=buttons, rows=setup.max_guesses, locked=cls.failed, **props)
+        shown = game(
+            cls,
+            buttons=buttons,
+            rows=setup.max_guesses,
+            locked=cls.failed,
+            alphabet=alphabet_of(setup.language),
+            **props,
+        )
         return worded(setup.translator, shown)

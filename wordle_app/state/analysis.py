@@ -87,9 +87,7 @@ class AnalysisState(rx.State):
             async with self:
                 self._working_on = ""
 
-    def _show(
-        self, visit: Visit, attempt: Attempt, report: Report, common: list[Opener]
-    ) -> None:
+    def _show(self, visit: Visit, attempt: Attempt, report: Report, common: list[Opener]) -> None:
         widest = max(max(row.words_before, row.words_after) for row in report.rows)
         self.puzzle, self.skill, self.luck = str(attempt.puzzle), report.skill, report.luck
         self.direction = vocabulary.language(attempt.puzzle.language).direction

@@ -47,7 +47,7 @@ class EmbeddedState(GameState, mixin=True):
         async with self:
             if not self.checking or self._check_deadline != deadline:
                 return None
-            self._end_check()
+            self.checking = False
             if found:
                 return await self._play(word)
             if found is None:
@@ -58,7 +58,7 @@ class EmbeddedState(GameState, mixin=True):
 
     async def _load(self, page: Report) -> bool:
         if self.checking and time.time() > self._check_deadline:
-            self._end_check()  # the worker that was looking the word up has died
+            self.checking = False  # the worker that was looking the word up has died
         same_page = self.stream == page.stream
         if self.failed and same_page:
             return True  # asking again is up to the player
@@ -92,9 +92,7 @@ class EmbeddedState(GameState, mixin=True):
         return not self._answer or (self._answer, self.max_guesses) != (word, setup.max_guesses)
 
     async def _deal(self, *, again: bool) -> bool:
-        if self.checking:
-            self._end_check()
-        self.row, self.notice = "", None
+        self.row, self.notice, self.checking = "", None, False
         try:
             puzzle = await self._setup.next_puzzle(self, again=again)
         except Exception:
@@ -125,10 +123,6 @@ class EmbeddedState(GameState, mixin=True):
         marks = [list(marks) for _, marks in game.history[: len(page.guesses)]]
         if marks == page.marks or not callable(self._setup.target):
             self._show(game, page.puzzle)
-
-    def _end_check(self) -> None:
-        self.checking = False
-        self.checks += 1
 
     async def _play(self, word: str) -> Any:
         game = self._setup.game_of(Puzzle(self._answer, self.guesses)).play(word)

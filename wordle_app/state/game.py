@@ -71,7 +71,6 @@ class GameState(rx.State, mixin=True):
     acked: rx.Field[int] = rx.field(0)
     checking: rx.Field[bool] = rx.field(False)
     """A look-up is running. Keys wait in the browser until it has finished."""
-    checks: rx.Field[int] = rx.field(0)
 
     _answer: str = ""
     _withheld: bool = False

@@ -1,5 +1,6 @@
 """The result of the game on the tab's board."""
 
+import asyncio
 import time
 from dataclasses import replace
 from typing import Any, TypedDict
@@ -10,11 +11,11 @@ from wordle_app.messages import Message, Refusal
 from wordle_app.modes import challenge, result
 from wordle_app.modes.result import Entry, Result
 from wordle_app.players.visit import Visit
-from wordle_app.rules import Game, Mark, PuzzleId
+from wordle_app.rules import Mark, PuzzleId
 from wordle_app.rules.share import Share
 from wordle_app.rules.tiles import Tile, tiles
 from wordle_app.rules.verdicts import verdict
-from wordle_app.services import database, hub
+from wordle_app.services import coach, database, hub
 from wordle_app.state.actions import action
 from wordle_app.state.analysis import analysed
 from wordle_app.state.charts import Bar, bars
@@ -22,6 +23,9 @@ from wordle_app.state.costly import run_costly
 from wordle_app.state.hosted import HostedState
 from wordle_app.state.visitor import FAILURES, explain, site_url, visit_of
 from wordle_app.store.games import Attempt
+
+PATIENCE_SECONDS = 60
+"""How long a result waits for the coach to have nobody else. Dailies are scored later anyway."""
 
 
 class Word(TypedDict):
@@ -78,7 +82,7 @@ class ResultState(rx.State):
         self._show(visit, deal.attempt, found)
         self._share = result.share_of(deal, visit, site_url(self))
         self._show_share(visit)
-        scorable = isinstance(deal.attempt.game, Game) and deal.attempt.game.guesses
+        scorable = deal.attempt.game.guesses
         return ResultState.await_scores(browser) if scorable and not self.scores else None
 
     @rx.event(background=True)
@@ -89,9 +93,11 @@ class ResultState(rx.State):
                 return
             self._scoring = puzzle
         try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await coach().idle()
             report = await analysed(visit, puzzle)
             scores = (report.skill, report.luck)
-        except (*FAILURES, ValueError):
+        except (*FAILURES, TimeoutError):
             scores = None  # nobody asked, so nobody is told
         async with self:
             self._scoring = ""
