@@ -64,4 +64,4 @@ export const memory = {
   },
 };
 
-export const forgetBoards = () => localStorage.removeItem(BOARDS);
+export const forgetBoards = () => [BOARDS, "wordle.offline"].forEach((name) => localStorage.removeItem(name));
