@@ -167,4 +167,5 @@ def test_a_pupil_is_shown_no_unfit_word_from_outside_the_class(school):
 
     path = challenge.path_of(club["Gus"].call(challenge.create, "crane"))
     Browser(school.database, "Yan").open(path).guess(RUDE)
-    assert challenge.outcomes(school.database, club["Gus"].visit)[0].shown(RUDE) == "•••••"
+    (outcome,) = challenge.listing(school.database, club["Gus"].visit).outcomes
+    assert outcome.shown(RUDE) == "•••••"
