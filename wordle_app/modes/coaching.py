@@ -9,8 +9,10 @@ from wordle_app.coach import Report
 from wordle_app.coach.service import Coach, CoachError
 from wordle_app.messages import Message, Refusal
 from wordle_app.modes import turns
+from wordle_app.coach.reasons import with_pick
+from wordle_app.modes.deal import Deal
 from wordle_app.modes.daily import Daily
-from wordle_app.rules.boards import AnyGame, boards_of
+from wordle_app.rules.boards import AnyGame, Boards, boards_of
 from wordle_app.rules.game import WORD_LENGTHS
 from wordle_app.store import analyses, games
 from wordle_app.store.database import Database, StoreError
@@ -45,6 +47,27 @@ async def report_on(database: Database, coach: Coach, attempt: Attempt) -> Repor
     if attempt.scores != (report.skill, report.luck):
         await database.run(save_scores, attempt, report.skill, report.luck)
     return report
+
+
+async def hint_on(coach: Coach, deal: Deal, *, with_word: bool) -> list[Message]:
+    """The number of words left, and either a good guess or how to get one."""
+    game = deal.attempt.game
+    try:
+        hint = await coach.hint(game, deal.words)
+    except CoachError:
+        raise Refusal(BUSY) from None
+    left = Message("{count} word left.", "{count} words left.", count=hint.words_left)
+    if isinstance(game, Boards):
+        left = Message(
+            "{count} word left on the nearest board.",
+            "{count} words left on the nearest board.",
+            count=hint.words_left,
+        )
+    if not hint.guess:
+        return [left]
+    if not with_word:
+        return [left, Message("Tap Hint again for a word.")]
+    return [left, *with_pick(Message("Try {guess}.", guess=hint.guess), possible=hint.possible)]
 
 
 def save_scores(database: Database, attempt: Attempt, skill: int, luck: int) -> None:

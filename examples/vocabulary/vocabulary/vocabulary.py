@@ -58,7 +58,7 @@ def index() -> rx.Component:
     sign_in = rx.form(
         rx.hstack(
             rx.input(name="name", placeholder="Your name", required=True),
-            rx.button("Begin", disabled=~rx.State.is_hydrated),
+            rx.button("Begin", disabled=rx.cond(rx.State.is_hydrated, False, True)),
         ),
         on_submit=Lesson.begin,
     )

@@ -69,13 +69,14 @@ def _gauge(name: Any, score: rx.Var[int], note: rx.Component, **props: Any) -> r
 
 
 def _row(row: ObjectVar[RowView]) -> rx.Component:
+    boards_left = row["boards_left"].to(list[int])
     one_board = rx.el.p(
         rx.el.span(custom_attrs={"style": {"--before": row["before"], "--after": row["after"]}}),
         row["left"],
         class_name="narrowing",
     )
     each_board = rx.el.div(
-        rx.foreach(row["boards_left"], _board_left),
+        rx.foreach(boards_left, _board_left),
         class_name="boards-left",
         role="group",
         aria_label=t("Words left on each board"),
@@ -87,7 +88,7 @@ def _row(row: ObjectVar[RowView]) -> rx.Component:
             rx.el.span(t("Luck"), " ", rx.el.b(rx.cond(row["luck"].is_none(), "–", row["luck"]))),
             class_name="scores",
         ),
-        rx.cond(row["boards_left"].length() > 0, each_board, rx.cond(row["left"], one_board)),
+        rx.cond(boards_left.length() > 0, each_board, rx.cond(row["left"], one_board)),
         rx.el.p(row["reason"], class_name="why"),
     )
 
