@@ -6,12 +6,12 @@ import time
 from itertools import count
 
 from wordle_app.coach import Report
+from wordle_app.coach.reasons import with_pick
 from wordle_app.coach.service import Coach, CoachError
 from wordle_app.messages import Message, Refusal
 from wordle_app.modes import turns
-from wordle_app.coach.reasons import with_pick
-from wordle_app.modes.deal import Deal
 from wordle_app.modes.daily import Daily
+from wordle_app.modes.deal import Deal
 from wordle_app.rules.boards import AnyGame, Boards, boards_of
 from wordle_app.rules.game import WORD_LENGTHS
 from wordle_app.store import analyses, games
