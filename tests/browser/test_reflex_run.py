@@ -63,6 +63,10 @@ def test_a_player_of_the_release_plays_todays_daily_and_nothing_restarts(develop
     page.reload()
     board.ready().has_status("won")
     assert psutil.Process(developing.process.pid).children() == processes
+    page.evaluate("""localStorage["wordle.settings"] = '{"locale": "en-XA"}'""")
+    board.open(developing.url + "/es/practice")
+    expect(board.root).to_have_attribute("lang", "es")
+    expect(page.get_by_role("link", name="Ðáíĺý")).to_have_attribute("href", "/es")
     assert "Traceback" not in developing.log
 
 

@@ -15,7 +15,7 @@ def test_six_guesses_are_remembered_and_fixed_by_the_first_guess(play):
     board.ready().type("ne\n")
     expect(board.scored).to_have_count(5)
     choose(board.page, "Five")
-    board.guess(*["MOIST"] * 4)
+    board.guess("MOIST", "WORDS", "CLUES", "GAMES")
     board.has_status("playing")
     expect(board.rows).to_have_count(6)
 

@@ -9,6 +9,7 @@ const page = globalThis.document?.documentElement;
 const opened = page ? window.wordleAddress(location.pathname) : { language: "", prefix: "" };
 const wholes = {};
 let show = () => {};
+let missed = false;
 
 // With the language as the router's base, every route and link works inside it.
 if (opened.prefix) window.__reactRouterContext.basename = opened.prefix;
@@ -21,13 +22,16 @@ export async function loadText() {
   if (site.catalogue.locale === locale && !site.catalogue.missing) return;
   wholes[locale] ??= fetch(textUrl()).then((response) => response.json());
   const whole = await wholes[locale].catch(() => void delete wholes[locale]);
-  if (!whole) page.style.visibility = "";
-  else if (locale === window.wordleLocale()) show((site.catalogue = whole));
+  if (!whole) return void (page.style.visibility = "");
+  if (locale !== window.wordleLocale()) return;
+  // A new catalogue redraws every message, which the first key shouldn't have to wait for.
+  if (locale === site.catalogue.locale && !missed) Object.assign(site.catalogue, whole, { missing: null });
+  else show((site.catalogue = whole));
 }
 
 if (page) {
   const carried = document.getElementById("text")?.textContent;
-  site.catalogue = carried ? { ...JSON.parse(carried), missing: () => (loadText(), "") } : built.catalogue;
+  site.catalogue = carried ? { ...JSON.parse(carried), missing: () => ((missed = true), loadText(), "") } : built.catalogue;
   // Anything that leads to more text begins with one of these.
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, loadText, { once: true });
 } else {
@@ -56,7 +60,8 @@ export function Languages({ children }) {
     show = setCatalogue;
     show(site.catalogue);
     // The cookie lets the server send the next page in the chosen language.
-    if (locale) document.cookie = `wordle.locale=${encodeURIComponent(locale)}; path=/; max-age=31536000; samesite=lax`;
+    const chosen = window.wordleSettings().locale && window.wordleLocale();
+    document.cookie = `wordle.locale=${chosen}; path=/; max-age=${chosen ? 31536000 : 0}; samesite=lax`;
     if (window.wordleLocale() !== site.catalogue.locale) loadText();
   }, [locale]);
   useLayoutEffect(() => {
