@@ -16,10 +16,17 @@ WRONG_CODES_PER_DEVICE = 10
 
 IMPORTED_GAMES_PER_HOUR = 200_000
 
+_TOO_MANY = {
+    "players": Message("Too many new players from your network. Try again in an hour."),
+    "challenges": Message("Too many new challenges from your network. Try again in an hour."),
+    "rooms": Message("Too many new rooms from your network. Try again in an hour."),
+    "groups": Message("Too many new groups from your network. Try again in an hour."),
+}
+
 
 def spend(connection: Connection, visit: Visit, what: str, most: int, now: float) -> None:
     if allowances.spend(connection, f"{what} {_network(visit.address)}", now) > most:
-        raise Refusal(Message(f"Too many new {what} from your network. Try again in an hour."))
+        raise Refusal(_TOO_MANY[what])
 
 
 def admit(connection: Connection, visit: Visit, now: float) -> int:

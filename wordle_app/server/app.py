@@ -52,8 +52,6 @@ def add_page(
     app: rx.App, page: Callable[[], rx.Component], route: str, name: Message | None, about: Message
 ) -> None:
     """The page is also at `/<language><route>`. Without a `name`, its title is the site's."""
-    name = Message(name) if name and isinstance(name, str) else name
-    about = Message(about) if isinstance(about, str) else about
     site = TITLE + from_page("edition", "")
     title, description = f"{t(name.text)} · {site}" if name else site, t(about.text)
     PREVIEWS[route] = (name, about)

@@ -1,37 +1,53 @@
-"""Leaving out of the site's pages the parts of Reflex's runtime that they never use."""
+"""Making the site's pages lighter than Reflex would."""
 
 from pathlib import Path
 from typing import Any
 
 from reflex.plugins import Plugin
 
+# What is left out, by the name that it is imported by, and the code that takes its place.
 _STAND_INS = {
-    # Style props, which the content security policy blocks anyway.
+    # Style props, which the content security policy blocks anyway, and the merging of them.
     "@emotion/react": 'export { createElement as jsx } from "react";',
-    # `rx.Cookie`.
-    "universal-cookie": "export default class {}",
-    # Deep merging, which only style props need.
     "mergician": "export const mergician = (first, second) => ({ ...first, ...second });",
+    # `rx.Cookie` and `rx.upload`.
+    "universal-cookie": "export default class {}",
+    "$/utils/helpers/upload": "export function uploadFiles() {}",
+    # Socket.IO's transports other than the WebSocket, which is the only one that Reflex asks for.
+    "./polling-xhr.node.js": "export const XHR = null;",
+    "./webtransport.js": "export const WT = null;",
 }
+# Files that are always loaded together compress better as one, and cost one request.
+_CHUNKS = r"""
+{ name: "libraries", test: /node_modules.(react|scheduler|@?socket|engine)|env\.json|stand-ins/ },
+{ name: "site", test: /\.jsx?$/, minShareCount: 12 },
+{ name: "game", test: /components.(board|keyboard|hosted)\.jsx/ },
+"""
 
 
 class Slimming(Plugin):
     def get_static_assets(self, **context: Any) -> list[tuple[Path, str]]:
-        return [(_file(package), code) for package, code in _STAND_INS.items()]
+        return [(Path(_file(name)), code) for name, code in _STAND_INS.items()]
 
     def pre_compile(self, **context: Any) -> None:
-        context["add_modify_task"]("vite.config.js", self._alias)
+        context["add_modify_task"]("vite.config.js", self._rewrite)
 
     @staticmethod
-    def _alias(config: str) -> str:
-        if "alias: [" not in config:
-            raise RuntimeError("This release of Reflex has no list of aliases to add to")
+    def _rewrite(config: str) -> str:
         aliases = "".join(
-            f'{{ find: "{name}", replacement: `${{process.cwd()}}/{_file(name).as_posix()}` }},'
+            f'{{ find: "{name}", replacement: `${{process.cwd()}}/{_file(name)}` }},'
             for name in _STAND_INS
         )
-        return config.replace("alias: [", f"alias: [{aliases}")
+        edits = {
+            "alias: [": f"alias: [{aliases}",
+            "groups: [": f"groups: [{_CHUNKS}",
+        }
+        for old, new in edits.items():
+            if old not in config:
+                raise RuntimeError(f"This release of Reflex has no `{old}` to rewrite")
+            config = config.replace(old, new)
+        return config
 
 
-def _file(package: str) -> Path:
-    return Path("utils/stand-ins", f"{package.replace('/', '-')}.js")
+def _file(name: str) -> str:
+    return f"utils/stand-ins/{''.join(filter(str.isalpha, name))}.js"

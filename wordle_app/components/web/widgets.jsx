@@ -4,7 +4,7 @@ import { useLocation } from "react-router";
 import { showModal } from "./back.js";
 import { openDialog, useDialog } from "./browser.js";
 import { useConnection } from "./connection.js";
-import { loadText } from "./languages.jsx";
+import { interfaceLanguage, loadText } from "./languages.jsx";
 import { t } from "./text.js";
 import "./game.css"; // the site shares its buttons and tiles
 
@@ -43,12 +43,12 @@ export function Dialog({ children }) {
   );
 }
 
-/** Fires on mounting, on each new connection, when `subject` changes, and in turn while `retry`. */
+/** Fires on mounting, on each new connection, when `subject` or the language changes, and in turn while `retry`. */
 export function OnConnect({ onConnect, onLeave, subject, retry, whenRefocused }) {
   const { epoch, lost } = useConnection();
   const latest = useRef(null);
   latest.current = () => void (lost || onConnect());
-  useEffect(() => latest.current(), [Math.max(epoch, 1), lost, subject]);
+  useEffect(() => latest.current(), [Math.max(epoch, 1), lost, subject, interfaceLanguage()]);
   useEffect(() => {
     const fire = () => latest.current();
     const timer = retry && setInterval(fire, 2000);
