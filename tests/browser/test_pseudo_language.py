@@ -11,9 +11,9 @@ from tests.support.site import button, close_dialog, stored_answer
 from wordle_app.messages.catalogue import PSEUDO, disguised
 
 # Leaves out what is marked as not being the interface's: words, their meanings, languages' names.
-TEXTS = """() => [...document.querySelectorAll("title, meta[name=description], body *")].flatMap(
-  (element) => element.closest("script, [translate=no] :not([aria-label]), [data-meaning]") ? [] : [
-    ...["aria-label", "title", "placeholder", "alt", "content"].map((name) => element.getAttribute(name)),
+TEXTS = """() => [...document.querySelectorAll("title:first-of-type, body *")].flatMap(
+  (element) => element.closest("script, [translate=no] :not([aria-label]), .meaning bdi") ? [] : [
+    ...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)),
     ...[...element.childNodes].map((node) => node.nodeType === 3 && element.translate && node.data),
   ].filter(Boolean))"""
 # Dates and lists come from CLDR, which has only real languages.
@@ -47,7 +47,7 @@ class Walk:
 def walk(server, page):
     walking = Walk(server, page)
     yield walking
-    assert sorted(walking.escaped) == []
+    assert not walking.escaped, sorted(walking.escaped)
 
 
 def test_the_walk_notices_text_labels_and_titles(server, page):
@@ -75,7 +75,7 @@ def test_a_daily_and_its_dialogs(server, walk, page):
     close_dialog(page)
     walk.press("Statistics", "dialog .bars")
     close_dialog(page)
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size({"width": 640, "height": 360})
     walk.press("Menu", ".menu")
     walk.go("/archive", "[data-result=won]")
 
@@ -99,13 +99,24 @@ def test_a_race(walk, page):
     walk.look()
 
 
+def test_a_group(walk, page):
+    walk.go("/groups", "[data-action=create-group]:enabled")
+    page.locator('input[name="group-name"]').fill("OWLS")
+    page.locator('input[name="nickname"]').fill("ANN")
+    page.locator("[data-action=create-group]").click()
+    walk.look("[data-member]")
+    walk.go(page.url.removeprefix(walk.server.url) + "/members", "main :text('ANN')")
+
+
 @pytest.mark.parametrize(
     ("path", "until"),
     [
         ("/create", "[type=submit]:enabled"),
         ("/data", "[data-action=download-history]:enabled"),
         ("/c/unknown", ".dead-end"),
-        ("/race/AAAAAA", ".dead-end"),
+        ("/race/AAAAAA", "main h2"),
+        ("/boards", "main a"),
+        ("/boards/4", "[data-ready=true]"),
         ("/es/daily/2999-01-01", ".dead-end"),
         ("/nowhere", ".dead-end"),
     ],

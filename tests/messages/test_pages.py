@@ -93,6 +93,6 @@ def test_a_page_carries_only_the_text_that_it_needs_and_no_english(server):
     assert short_id("Settings") in carried
     assert short_id("Colour-blind") not in carried
     assert short_id("Colour-blind") in get(server, f"/text/{PSEUDO}.json").json()["text"]
-    scripts = "".join(get(server, path).text for path in re.findall(r'href="(.*?\.js)"', page))
+    scripts = "".join(get(server, path).text for path in re.findall(r'href="([^"]*\.js)"', page))
     sentences = [text for text in all_sources() if len(re.sub(r"\{\w+\}", "", text).split()) > 2]
     assert [text for text in sentences if text in unescape(page) + scripts] == []

@@ -6,10 +6,10 @@ import textwrap
 import click
 
 from wordle_app import coach
+from wordle_app.commands.wording import counted
 from wordle_app.rules import Difficulty, Game, Language, Mark, checked_word
 from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS
 from wordle_app.rules.language import as_language
-from wordle_app.rules.wording import counted
 from wordle_app.words import lexicon
 from wordle_app.words.file_errors import excerpt
 

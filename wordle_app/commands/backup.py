@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from wordle_app.rules.wording import counted
+from wordle_app.commands.wording import counted
 from wordle_app.settings import SettingError, settings
 
 # click's own check of the file would print the usage too, and an error should be one line.

@@ -12,9 +12,9 @@ import click
 
 from wordle_app.coach.vocabulary import fit_guesses
 from wordle_app.coach.word_list import read_word_list
+from wordle_app.commands.wording import counted
 from wordle_app.rules import Difficulty, checked_word
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH, GUESS_LIMITS
-from wordle_app.rules.wording import counted
 from wordle_app.words import lexicon
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from wordle_app.rules.wording import counted
+from wordle_app.commands.wording import counted
 from wordle_app.words.file_entries import LIST_LENGTHS
 from wordle_app.words.file_errors import excerpt
 from wordle_app.words.word_file import WordFile, read_word_file

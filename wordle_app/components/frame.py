@@ -112,7 +112,7 @@ def site_dialog() -> rx.Component:
             ),
             rx.match(
                 name,
-                ("help", help_panel()),
+                ("help", deferred(help_panel)),
                 ("settings", deferred(settings_panel)),
                 ("statistics", deferred(statistics_panel)),
                 ("result", deferred(result_panel)),

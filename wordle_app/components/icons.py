@@ -24,5 +24,6 @@ def icon(name: str) -> rx.Component:
     return rx.el.svg(
         rx.el.svg.path(d=_PATHS[name]),
         aria_hidden="true",
+        class_name="wordle-arrow" if name in ("next", "previous") else None,
         custom_attrs={"viewBox": "0 0 24 24", "fill": "none", "strokeLinejoin": "round", **stroke},
     )
