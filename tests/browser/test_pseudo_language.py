@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browser import Board
 from tests.support.site import button, close_dialog, stored_answer
 from wordle_app.messages.catalogue import PSEUDO, disguised
+from wordle_app.words import languages
 
 # Leaves out what is marked as not being the interface's: words, their meanings, languages' names.
 TEXTS = """() => [...document.querySelectorAll("title:first-of-type, body *")].flatMap(
@@ -18,7 +19,8 @@ TEXTS = """() => [...document.querySelectorAll("title:first-of-type, body *")].f
   ].filter(Boolean))"""
 # Dates and lists come from CLDR, which has only real languages.
 FROM_CLDR = {*calendar.month_name, *calendar.month_abbr, *calendar.day_name, *calendar.day_abbr}
-ALLOWED = {*FROM_CLDR, "and", "or", "Wordle", "English", "Español"}
+NAMES = " ".join(language.name for language in languages()).split()
+ALLOWED = {*FROM_CLDR, *NAMES, "and", "or", "Wordle"}
 
 
 class Walk:
