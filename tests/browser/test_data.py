@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
-from tests.support.site import assert_accessible, button, confirm, secret_of, win
+from tests.support.site import assert_accessible, button, confirm, dialog, secret_of, win
 
 STATS = {"gamesPlayed": 120, "currentStreak": 40, "maxStreak": 50, "guesses": {"3": 30, "4": 80}}
 
@@ -119,6 +119,17 @@ def test_an_installed_app_that_starts_empty_offers_to_link_once(server, page):
     button(page, "Link this device").click()
     expect(page).to_have_url(f"{server.url}/data")
     assert page.evaluate("localStorage['wordle.empty']") is None
+
+
+def test_an_imported_streak_goes_on_and_a_recovery_link_is_offered(server, page):
+    data(server, page).locator('[name="import"]').fill(json.dumps(STATS))
+    for label in ("Import", "Save"):
+        button(page, label).click()
+    expect(page.locator("[data-imports]")).to_be_visible()
+    win(server, Board(page).open(server.url))
+    expect(dialog(page, "Result")).to_contain_text("41")
+    page.locator("[data-recovery] a").click()
+    expect(page.locator("#recovery")).to_be_in_viewport()
 
 
 def test_a_record_is_shown_before_it_is_saved_and_can_be_removed(server, page):

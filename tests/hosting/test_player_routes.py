@@ -69,3 +69,5 @@ async def test_a_tab_on_another_server_hears_of_a_deletion(server, folder):
             assert [(kind, news["text"]) for kind, news in game.events] == [
                 ("player", "Your history has been deleted.")
             ]
+            assert not await game.guess("CLUES")
+            assert game.game["notice"]["text"] == "Your history changed, so that guess wasn't used"

@@ -54,7 +54,9 @@ def action_form(handler: Any, *children: rx.Component, **props: Any) -> rx.Compo
     return ActionForm.create(*children, **_sending(handler, **props))
 
 
-def submit_button(label: Text, *, primary: bool = True, **props: Any) -> rx.Component:
+def submit_button(
+    label: Text, *, primary: bool | rx.Var[bool] = True, **props: Any
+) -> rx.Component:
     return SubmitButton.create(label, data_primary=primary, **props)
 
 

@@ -121,7 +121,10 @@ class HostedState(GameState, rx.State):
             except Behind:
                 await self._open(visit, Screen(attempt.puzzle, attempt))
                 if self.guesses[len(attempt.game.guesses) :] != (word,):
-                    self._tell(Message("Caught up with your other tab. That guess wasn't used"))
+                    why = Message("Caught up with your other tab. That guess wasn't used")
+                    if self._deal and attempt.id not in (None, self._deal.attempt.id):
+                        why = Message("Your history changed, so that guess wasn't used")
+                    self._tell(why)
                     return
         except Refusal as refusal:
             self._tell(refusal.message)
