@@ -62,6 +62,9 @@ def test_a_player_of_the_release_plays_todays_daily_and_nothing_restarts(develop
     assert developing.sql(games_of_ann) == [(before + 1,)]
     page.reload()
     board.ready().has_status("won")
+    page.evaluate("wordleRemembered")  # the back end has an origin of its own here
+    kept = [cookie["value"] for cookie in page.context.cookies() if cookie["httpOnly"]]
+    assert kept == [Browser(None, "Ann").secret]
     assert psutil.Process(developing.process.pid).children() == processes
     page.evaluate("""localStorage["wordle.settings"] = '{"locale": "en-XA"}'""")
     board.open(developing.url + "/es/practice")

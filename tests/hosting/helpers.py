@@ -42,7 +42,8 @@ def complaints(server: Server) -> list[str]:
 def add_challenge(server: Server, word: str) -> str:
     """The path of a new challenge. Quicker than the command."""
     name = secrets.token_hex(8)
-    statement = "INSERT INTO challenges VALUES (:name, NULL, 'en', :word, 0)"
+    statement = """
+        INSERT INTO challenges (id, language, word, created_at) VALUES (:name, 'en', :word, 0)"""
     server.sql(statement, name=name, word=word)
     return f"/c/{name}"
 
