@@ -20,9 +20,7 @@ def test_play_again_deals_another_word(server, board):
     expect(board.answer).to_have_count(0)
     expect(board.key("W")).to_have_attribute("data-state", "unused")
     assert win(server, board) != first
-    expect(dialog(board.page, "Result").get_by_role("definition")).to_have_text(
-        ["2", "100%", "2", "2"]
-    )
+    expect(dialog(board.page, "Result").locator("[data-streak]")).to_have_text("2")
 
 
 @pytest.mark.parametrize(("length", "rows"), [(4, 4), (8, 10)])

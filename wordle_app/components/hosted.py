@@ -13,7 +13,7 @@ from wordle_app.components.offline import is_installed, offline_strip
 from wordle_app.components.panels.result import result_ahead
 from wordle_app.components.scripts import call, exported, local
 from wordle_app.components.text import t
-from wordle_app.components.waiting import next_word_in
+from wordle_app.components.ways import next_word_in, way_link
 from wordle_app.players.visit import PATH_KEPT
 from wordle_app.rules.boards import BOARD_COUNTS, SPARE_GUESSES
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH
@@ -87,7 +87,10 @@ def puzzle_buttons() -> rx.Component:
     onward, back = HostedState.onward, HostedState.back
     # The caption makes way for the outcome, so a past puzzle's date moves here.
     dated = rx.el.p(
-        HostedState.caption, " · ", rx.el.a(back["label"], href=back["path"]), class_name="dated"
+        HostedState.caption,
+        " · ",
+        rx.el.a(back["label"], href=back["path"].to(str)),
+        class_name="dated",
     )
     finished = rx.fragment(
         rx.cond(back["label"], dated, rx.cond(onward["until_midnight"], next_word_in())),
@@ -119,5 +122,4 @@ def onward_button(*, primary: bool | rx.Var[bool]) -> rx.Component:
         data_action="new-game",
         custom_attrs=local("onClick", start),
     )
-    link = rx.el.a(way["label"], href=way["path"], class_name="wordle-button", data_primary=primary)
-    return rx.cond(way["label"], rx.cond(way["path"], link, again))
+    return rx.cond(way["label"], rx.cond(way["path"], way_link(way, primary=primary), again))

@@ -5,8 +5,9 @@ from reflex.vars import ObjectVar
 
 from wordle_app.components.browser import BROWSER, OnConnect, path, stylesheet
 from wordle_app.components.frame import page
-from wordle_app.components.parts import alert, icon_button, link_button
+from wordle_app.components.parts import alert, icon_button
 from wordle_app.components.text import t
+from wordle_app.components.ways import way_link
 from wordle_app.state.archive import ArchiveState, Day
 
 
@@ -39,7 +40,7 @@ def archive() -> rx.Component:
             class_name="legend hint",
         ),
         rx.el.p(t("Late games don't count toward your streak."), class_name="hint"),
-        rx.cond(due["label"], link_button(due["label"], due["path"], primary=True)),
+        rx.cond(due["label"], way_link(due, primary=True)),
     )
 
 

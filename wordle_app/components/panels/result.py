@@ -14,7 +14,7 @@ from wordle_app.components.parts import alert, bar_chart, copy_button, field, sm
 from wordle_app.components.recovery import recovery_offer
 from wordle_app.components.scripts import call, exported, hook, local
 from wordle_app.components.text import t
-from wordle_app.components.waiting import next_word_in
+from wordle_app.components.ways import next_word_in, way_link
 from wordle_app.state.hosted import HostedState
 from wordle_app.state.result import ResultState, Word
 
@@ -170,9 +170,7 @@ def _signature(puzzle: rx.vars.StringVar[str]) -> rx.Component:
 def _onward() -> rx.Component:
     way = HostedState.onward
     again = local("onClick", call("browser.js", "playAgain"))
-    link = rx.el.a(
-        way["label"], href=way["path"], class_name="wordle-button", data_primary=way["leads"]
-    )
+    link = way_link(way, primary=way["leads"])
     go = rx.cond(
         way["path"], link, button(way["label"], data_primary=way["leads"], custom_attrs=again)
     )

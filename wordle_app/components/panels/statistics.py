@@ -2,9 +2,10 @@
 
 import reflex as rx
 
-from wordle_app.components.browser import BROWSER, OnConnect, opens, stylesheet
+from wordle_app.components.browser import BROWSER, OnConnect, stylesheet
 from wordle_app.components.parts import alert, bar_chart
 from wordle_app.components.text import t
+from wordle_app.components.ways import way_link
 from wordle_app.state.statistics import StatisticsState
 
 
@@ -55,13 +56,7 @@ def _figures() -> rx.Component:
 
 def _due() -> rx.Component:
     way = StatisticsState.due
-    link = rx.el.a(
-        way["label"],
-        href=way["path"],
-        class_name="wordle-button",
-        data_primary=way["leads"],
-        custom_attrs=opens(""),
-    )
+    link = way_link(way, primary=way["leads"])
     keeps = rx.el.p(t("Finishing yesterday's game keeps your streak."))
     return rx.el.div(rx.cond(StatisticsState.at_stake, keeps), link, class_name="due")
 
