@@ -53,7 +53,7 @@ def test_axe_on_the_other_pages(server, new_page, theme):
         "/practice": "[data-ready=true]",
         "/create": "[type=submit]:enabled",
         "/race": "[data-action=create-room]:enabled",
-        "/data": "[type=submit]:enabled",
+        "/data": "[data-action=import]:enabled",
         "/c/unknown": ".dead-end",
         "/nowhere": ".dead-end",
     }.items():

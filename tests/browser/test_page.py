@@ -28,7 +28,7 @@ def test_the_answer_reaches_the_browser_only_at_the_end(server, page, path):
     )
     board.guess("WORDS", "CLUES")
     button(page, "Statistics").click()
-    expect(dialog(page, "Statistics")).to_contain_text("Analyse a finished game")
+    expect(dialog(page, "Statistics")).to_contain_text("Not solved")
     close_dialog(page)
     files = [response.url + response.text() for response in responses]
     page.reload()

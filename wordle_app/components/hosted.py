@@ -102,7 +102,7 @@ def puzzle_buttons() -> rx.Component:
         rx.cond(HostedState.note, rx.el.p(HostedState.note, class_name="hint")),
         rx.cond(
             onward["early"],
-            onward_button(primary=onward["leads"]),
+            onward_button(primary=onward["leads"].to(bool)),
             rx.cond(one_board & (shown["guesses"].to(list).length() == 0), guess_choice()),
         ),
     )

@@ -35,8 +35,8 @@ def archive() -> rx.Component:
             aria_label=ArchiveState.month_name,
         ),
         rx.el.ul(
-            rx.el.li(rx.el.i(data_result="won"), t("On the day")),
-            rx.el.li(rx.el.i(data_result="won", data_late=True), t("Late")),
+            rx.el.li(rx.el.i(), t("On the day")),
+            rx.el.li(rx.el.i(data_late=True), t("Late")),
             class_name="legend hint",
         ),
         rx.el.p(t("Late games don't count toward your streak."), class_name="hint"),
