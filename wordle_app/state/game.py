@@ -227,8 +227,10 @@ class GameState(rx.State, mixin=True):
         self._tell(spoken=Message("Row {number}: {tiles}.", number=len(self.guesses), tiles=said))
 
     def _tell(
-        self, shown: Message | None = None, *, spoken: Message | None = None, shake: bool = False
+        self, shown: Message | None = None, *, spoken: Message | str = "", shake: bool = False
     ) -> None:
+        """`spoken` may have been put into words already."""
         self._notices += 1
-        text, aloud = (self._say(message) if message else "" for message in (shown, spoken))
+        text = self._say(shown) if shown else ""
+        aloud = spoken if isinstance(spoken, str) else self._say(spoken)
         self.notice = Notice(id=self._notices, text=text, spoken=aloud, shake=shake)

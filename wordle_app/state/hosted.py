@@ -6,12 +6,11 @@ from typing import Any
 
 import reflex as rx
 
-from wordle_app.coach.service import CoachError
 from wordle_app.messages import Message, Refusal
-from wordle_app.modes import turns, vocabulary
+from wordle_app.modes import coaching, turns, vocabulary
 from wordle_app.modes.deal import Deal, NoPuzzle, Screen
 from wordle_app.players.visit import Visit
-from wordle_app.rules import Game, Language, PuzzleId
+from wordle_app.rules import Language, PuzzleId
 from wordle_app.services import coach, database, hub
 from wordle_app.state.actions import action, background_action
 from wordle_app.state.game import NOT_IN_LIST, GameState
@@ -54,25 +53,19 @@ class HostedState(GameState, rx.State):
             visit, deal = self._in_play()
             if self.hint == visit.say(THINKING):
                 return
+            coaching.check_known(deal.attempt.game)
             self._hold(await database().run(turns.take_hint, visit, deal.attempt))
             earlier, self.hint = self.hint, visit.say(THINKING)
-        game = deal.attempt.game
-        assert isinstance(game, Game)
         try:
-            hint = await coach().hint(game, deal.words.own_answers(len(game.answer)))
-        except CoachError:
+            said = await coaching.hint_on(coach(), deal, with_word=bool(earlier))
+        except Refusal:
             async with self:
                 self.hint = earlier
-            raise Refusal(Message("The coach is busy. Try again in a moment")) from None
-        said = shown = Message("{count} word left.", "{count} words left.", count=hint.words_left)
-        if hint.guess and earlier:
-            said = shown = Message("{left} Try {guess}.", left=said, guess=hint.guess)
-        elif hint.guess:
-            shown = Message("{left} Tap Hint again for a word.", left=said)
+            raise
         async with self:
-            if self._deal and self._deal.attempt.game == game:
-                self.hint = visit.say(shown)
-                self._tell(spoken=said)
+            if self._deal and self._deal.attempt.game == deal.attempt.game:
+                self.hint = " ".join(map(visit.say, said))
+                self._tell(spoken=self.hint)
 
     def _in_play(self) -> tuple[Visit, Deal]:
         if not self._visit or not self._deal:

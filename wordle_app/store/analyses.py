@@ -41,7 +41,7 @@ def openers(connection: Connection, puzzle: PuzzleId) -> dict[str, int]:
         .group_by(guesses.c.word)
         .order_by(func.count().desc(), guesses.c.word)
     )
-    return dict(connection.execute(statement).tuples().all())
+    return dict(connection.execute(statement).all())
 
 
 def save_scores(connection: Connection, attempt: Attempt, skill: int, luck: int) -> None:
