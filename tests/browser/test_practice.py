@@ -56,7 +56,9 @@ def test_hints_come_in_two_steps_and_mark_the_game(server, board):
     button(board.page, "Hint").click()
     expect(board.notice).to_have_text(re.compile(r"^[\d,]+ words? left\.$"))
     button(board.page, "Hint").click()
-    expect(board.notice).to_have_text(re.compile(r"left\. Try [A-Z]{5}\.$"))
+    expect(board.notice).to_have_text(
+        re.compile(r"left\. Try [A-Z]{5}\.( It can.t be the answer.*)?$")
+    )
     board.guess(stored_answer(server, board.page))
     expect(dialog(board.page, "Result")).to_contain_text("Wordle Practice 2/5 (hinted)")
     close_dialog(board.page)

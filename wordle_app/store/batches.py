@@ -73,7 +73,9 @@ class Batches:
         batch = list(islice(self._waiting, MOST_WRITES))
 
         def apply(connection: Connection) -> None:
-            batch[:] = islice(self._waiting, MOST_WRITES)  # with those that have come since
+            # Those that have come since join in, unless the wait has left too little time for them.
+            if deadlines.current.get().left > deadlines.WAIT_SECONDS:
+                batch[:] = islice(self._waiting, MOST_WRITES)
             _apply(batch, connection)
 
         try:
