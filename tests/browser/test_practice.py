@@ -54,7 +54,9 @@ def test_give_up(board, guesses):
 def test_hints_come_in_two_steps_and_mark_the_game(server, board):
     board.guess("WORDS")
     button(board.page, "Hint").click()
-    expect(board.notice).to_have_text(re.compile(r"^[\d,]+ words? left\.$"))
+    expect(board.notice).to_have_text(
+        re.compile(r"^[\d,]+ words? left\. Tap Hint again for a word\.$")
+    )
     button(board.page, "Hint").click()
     expect(board.notice).to_have_text(
         re.compile(r"left\. Try [A-Z]{5}\.( It can.t be the answer.*)?$")
