@@ -117,6 +117,7 @@ def _code_form() -> rx.Component:
     return action_form(
         AccountState.link_device,
         field(t("Code from your other device"), code_input("code", required=True, max_length=300)),
+        # Translators: a verb, on a button that joins two devices
         submit_button(t("Link"), primary=False),
         class_name="inline-form",
         clear=True,
