@@ -94,6 +94,8 @@ def _entry(board: Game, words: WordList) -> Entry:
     tiles, language = board.answer, words.language
     listed = len(tiles) in WORD_LENGTHS
     spelling = lexicon(len(tiles), language).spelling(tiles) if listed else language.lower(tiles)
+    if not (given := words.spellings.get(tiles, "")).isupper():
+        spelling = given or spelling
     bundled = bundled_meaning(spelling, language)
     meaning = words.meanings.get(tiles) or (bundled.text if bundled else "")
     link = wiktionary_url(spelling, language.code)

@@ -34,6 +34,8 @@ class Source(ABC):
     """A player may put a name to their result, for whoever set the puzzle."""
     casual: ClassVar[bool] = False
     """A player may take a hint or give up."""
+    keeps_misspellings: ClassVar[bool] = False
+    """Guesses that aren't words are passed to `misspelled`."""
 
     def __init_subclass__(cls) -> None:
         BY_MODE[cls.mode] = source = cls()
@@ -48,6 +50,9 @@ class Source(ABC):
     ) -> Attempt:
         """Refuse a guess, or return the attempt to add it to. Runs in the guess's transaction."""
         return attempt
+
+    def misspelled(self, connection: Connection, visit: Visit, attempt: Attempt, word: str) -> None:  # noqa: B027
+        """Note a guess that was refused, for whoever set the puzzle."""
 
     def withholds(self, connection: Connection, attempt: Attempt, now: float) -> bool:
         """Whether the word of a finished game is still a secret."""

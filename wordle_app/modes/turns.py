@@ -1,9 +1,12 @@
-"""The steps that every hosted mode shares: find the page's game, and record what is played."""
+"""The steps that every hosted mode shares: find the page's game, and record what is played.
+
+Importing a mode here registers it.
+"""
 
 from dataclasses import replace
 
 from wordle_app.messages import Message, Refusal
-from wordle_app.modes import challenge, daily, practice, race, vocabulary  # noqa: F401 (to register)
+from wordle_app.modes import challenge, daily, lists, practice, race, vocabulary  # noqa: F401
 from wordle_app.modes.deal import Deal, NoPuzzle, Screen
 from wordle_app.modes.source import BY_MODE, BY_SECTION, Source
 from wordle_app.players import limits, safety
@@ -48,6 +51,11 @@ def record_guess(
         if source.tallied and attempt.counted and attempt.game.over:
             tallies.add(connection, attempt.puzzle, attempt.solved_in)
     return attempt
+
+
+def record_misspelling(database: Database, visit: Visit, attempt: Attempt, word: str) -> None:
+    with database.writing() as connection:
+        source_of(attempt.puzzle).misspelled(connection, visit, attempt, word)
 
 
 def give_up(database: Database, visit: Visit, attempt: Attempt, now: float) -> Attempt:

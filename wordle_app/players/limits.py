@@ -21,6 +21,7 @@ _TOO_MANY = {
     "challenges": Message("Too many new challenges from your network. Try again in an hour."),
     "rooms": Message("Too many new rooms from your network. Try again in an hour."),
     "groups": Message("Too many new groups from your network. Try again in an hour."),
+    "lists": Message("Too many new lists from your network. Try again in an hour."),
 }
 
 

@@ -29,7 +29,7 @@ def checked_nickname(typed: object, most: int = MAX_LENGTH) -> str:
     )
     if len(text) > MAX_CODE_POINTS:
         raise too_long
-    name = unicodedata.normalize("NFC", " ".join(_UNSAFE.sub(" ", text).split()))
+    name = plain(text)
     if not _likeness(name):
         raise Refusal(Message("Enter a nickname"))
     characters = _characters(name)
@@ -38,6 +38,12 @@ def checked_nickname(typed: object, most: int = MAX_LENGTH) -> str:
     if max(map(len, characters)) > MAX_CODE_POINTS_A_CHARACTER:
         raise Refusal(Message("That nickname has too many accents on one letter"))
     return name
+
+
+def plain(typed: object) -> str:
+    """One line of text that is safe to store and to show."""
+    text = typed if isinstance(typed, str) else ""
+    return unicodedata.normalize("NFC", " ".join(_UNSAFE.sub(" ", text).split()))
 
 
 def distinct_nickname(name: str, taken: Iterable[str], most: int = MAX_LENGTH) -> str:

@@ -1,6 +1,7 @@
 """The site's game, in whichever mode the page's address names."""
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +17,7 @@ from wordle_app.state.actions import action, background_action
 from wordle_app.state.game import NOT_IN_LIST, GameState
 from wordle_app.state.report import Report
 from wordle_app.state.updates import update
-from wordle_app.state.visitor import visit_of
+from wordle_app.state.visitor import FAILURES, visit_of
 from wordle_app.state.ways import ShownWay, no_way, shown_way
 from wordle_app.store.database import StoreError
 from wordle_app.store.games import Attempt, Behind
@@ -102,6 +103,9 @@ class HostedState(GameState, rx.State):
             return
         if word not in attempt.game.answer.split() and not deal.words.accepts(word):
             self._tell(NOT_IN_LIST, shake=True)
+            if turns.source_of(attempt.puzzle).keeps_misspellings:
+                with suppress(*FAILURES):
+                    await database().run_batched(turns.record_misspelling, visit, attempt, word)
             return
         try:
             try:

@@ -18,6 +18,8 @@ class WordList:
     """Of its own answers."""
     any_letters: bool = False
     """A guess needn't be a dictionary word."""
+    spellings: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Of its own answers, as they were written."""
 
     @cached_property
     def lengths(self) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 A test checks it against the foreign keys to `players`.
 """
 
-from wordle_app.store.owned import challenge, group, identity, imported, play, race
+from wordle_app.store.owned import challenge, group, identity, imported, lists, play, race
 
 OWNED = (
     *identity.OWNED,
@@ -12,4 +12,5 @@ OWNED = (
     *challenge.OWNED,
     *race.OWNED,
     *group.OWNED,
+    *lists.OWNED,
 )
