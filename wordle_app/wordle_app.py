@@ -11,12 +11,15 @@ from wordle_app.pages import (
     data,
     group,
     groups,
+    list_editor,
+    list_report,
     members,
     not_found,
     practice,
     projector,
     race,
     room,
+    word_list,
 )
 from wordle_app.server.app import add_page, create_app
 
@@ -80,23 +83,15 @@ add_page(
     Message("Groups"),
     Message("A daily table for your family, your friends or your class."),
 )
-add_page(
-    app,
-    members.members,
-    "/g/[group_id]/members",
-    Message("Members"),
-    Message("Play the daily word with us."),
-)
-add_page(
-    app,
-    cards.cards,
-    "/g/[group_id]/cards",
-    Message("Group"),
-    Message("Play the daily word with us."),
-)
-add_page(
-    app, group.group, "/g/[group_id]", Message("Group"), Message("Play the daily word with us.")
-)
+for page, route, name in (
+    (members.members, "/g/[group_id]/members", Message("Members")),
+    (cards.cards, "/g/[group_id]/cards", Message("Group")),
+    (list_editor.list_editor, "/g/[group_id]/edit/[list_id]", Message("Word list")),
+    (list_report.list_report, "/g/[group_id]/lists/[list_id]", Message("Word list")),
+    (word_list.word_list, "/l/[list_id]", Message("Word list")),
+    (group.group, "/g/[group_id]", Message("Group")),
+):
+    add_page(app, page, route, name, Message("Play the daily word with us."))
 add_page(
     app,
     data.data,

@@ -84,6 +84,18 @@ def caption() -> rx.Component:
 @rx.memo
 def puzzle_buttons() -> rx.Component:
     """For a daily or a challenge."""
+    one_board = shown["max_guesses"].to(int) < BOARD_COUNTS[0] + SPARE_GUESSES
+    return _buttons(rx.cond(one_board & (shown["guesses"].to(list).length() == 0), guess_choice()))
+
+
+@rx.memo
+def set_puzzle_buttons() -> rx.Component:
+    """For a puzzle whose rows aren't the player's choice."""
+    back = HostedState.back
+    return _buttons(rx.el.a(back["label"], href=back["path"].to(str), class_name="hint"))
+
+
+def _buttons(while_playing: rx.Component) -> rx.Component:
     onward, back = HostedState.onward, HostedState.back
     # The caption makes way for the outcome, so a past puzzle's date moves here.
     dated = rx.el.p(
@@ -97,13 +109,12 @@ def puzzle_buttons() -> rx.Component:
         result_button(),
         onward_button(primary=True),
     )
-    one_board = shown["max_guesses"].to(int) < BOARD_COUNTS[0] + SPARE_GUESSES
     playing = rx.fragment(
         rx.cond(HostedState.note, rx.el.p(HostedState.note, class_name="hint")),
         rx.cond(
             onward["early"],
             onward_button(primary=onward["leads"].to(bool)),
-            rx.cond(one_board & (shown["guesses"].to(list).length() == 0), guess_choice()),
+            while_playing,
         ),
     )
     return rx.cond(

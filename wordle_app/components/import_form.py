@@ -4,7 +4,7 @@ import reflex as rx
 
 from wordle_app.components.actions import ActionForm, submit_button
 from wordle_app.components.game import button
-from wordle_app.components.parts import field
+from wordle_app.components.parts import field, file_button
 from wordle_app.components.scripts import call, exported, hook, local
 from wordle_app.components.text import t
 from wordle_app.players.record_input import FIELDS, ROWS
@@ -21,11 +21,6 @@ def import_form() -> rx.Component:
     cancel = button(
         t("Cancel"), custom_attrs=local("onClick", call("data.js", "cancel", rx.Var("event")))
     )
-    file = rx.el.input(
-        type="file",
-        name="file",
-        custom_attrs=local("onChange", rx.Var("event.target.form.requestSubmit()")),
-    )
     return ActionForm.create(
         rx.el.div(_pasted(), _typed(), class_name="stack", hidden=_choosing | _understood),
         rx.el.div(
@@ -41,12 +36,7 @@ def import_form() -> rx.Component:
                 data_action="import",
             ),
             rx.cond(_choosing | _understood, cancel),
-            rx.el.label(
-                t("Choose a file"),
-                file,
-                class_name="wordle-button file",
-                hidden=_choosing | _understood,
-            ),
+            file_button(hidden=_choosing | _understood),
             class_name="buttons",
         ),
         class_name="stack import",

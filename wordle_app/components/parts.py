@@ -10,7 +10,7 @@ from wordle_app.components.actions import Text
 from wordle_app.components.actions import submit_button as submit_button
 from wordle_app.components.game import button
 from wordle_app.components.icons import icon
-from wordle_app.components.scripts import call, exported, hook
+from wordle_app.components.scripts import call, exported, hook, local
 from wordle_app.components.text import t
 from wordle_app.rules.tiles import Tile
 from wordle_app.state.charts import Bar
@@ -47,6 +47,13 @@ def code_input(name: str, **props: Any) -> rx.Component:
         custom_attrs={"autoCapitalize": "characters", "autoCorrect": "off", "spellCheck": "false"},
         **props,
     )
+
+
+def file_button(**props: Any) -> rx.Component:
+    """Choosing a file submits the form around it."""
+    submits = local("onChange", rx.Var("event.target.form.requestSubmit()"))
+    file = rx.el.input(type="file", name="file", custom_attrs=submits)
+    return rx.el.label(t("Choose a file"), file, class_name="wordle-button file", **props)
 
 
 def alert(text: rx.Var[str]) -> rx.Component:

@@ -26,7 +26,9 @@ MOST_ENTRIES = 2 * lists.MOST_WORDS
 MOST_COLUMNS = 50
 MOST_CELLS = MOST_ENTRIES * MOST_COLUMNS
 LABEL_LENGTH = 30
-TOO_LONG = Message("A list holds at most {most} words. Split it into several.", most=lists.MOST_WORDS)
+TOO_LONG = Message(
+    "A list holds at most {most} words. Split it into several.", most=lists.MOST_WORDS
+)
 
 
 class Line(TypedDict):
@@ -51,7 +53,12 @@ def of_list(database: Database, visit: Visit) -> dict[str, Any]:
         for tiles, text, meaning, clue, _ in words
     ]
     dictionary = not any(word.any_letters for word in words)
-    return {"name": listing.name, "rows": listing.max_guesses, "dictionary": dictionary, "kept": lines}
+    return {
+        "name": listing.name,
+        "rows": listing.max_guesses,
+        "dictionary": dictionary,
+        "kept": lines,
+    }
 
 
 def of_file(database: Database, visit: Visit, form: Form, data: bytes) -> dict[str, Any]:

@@ -48,6 +48,10 @@ class Column:
         over = [game for game in self.games.values() if game.status is not Status.PLAYING]
         return fmean([game.guess_count + (game.status is Status.LOST) for game in over] or [0])
 
+    @property
+    def typed(self) -> str:
+        return "; ".join(f"{text} ({', '.join(who)})" for text, who in self.misspellings.items())
+
     def mark(self, player: int) -> str:
         game = self.games.get(player)
         return MARKS.get(game.status, str(game.guess_count)) if game else ""
@@ -110,10 +114,6 @@ def as_csv(report: Report, visit: Visit) -> bytes:
     """As a spreadsheet in the visitor's language expects it."""
     columns, say = report.columns, visit.say
     averages = (formatted(round(c.average, 1), visit.locale) if c.average else "" for c in columns)
-    misspellings = (
-        "; ".join(f"{typed} ({', '.join(who)})" for typed, who in column.misspellings.items())
-        for column in columns
-    )
     rows = [
         [say(Message("Name")), say(Message("Solved")), *(column.word for column in columns)],
         *(
@@ -121,7 +121,7 @@ def as_csv(report: Report, visit: Visit) -> bytes:
             for player, name in report.names.items()
         ),
         [say(Message("Average guesses")), "", *averages],
-        [say(Message("Misspellings")), "", *misspellings],
+        [say(Message("Misspellings")), "", *(column.typed for column in columns)],
     ]
     file, delimiter = io.StringIO(), ";" if "," in formatted(0.5, visit.locale) else ","
     writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_ALL)

@@ -89,7 +89,7 @@ def publish(database: Database, visit: Visit, form: Form, words: object, now: fl
     return group
 
 
-def delete(database: Database, visit: Visit, _form: Form, _now: float) -> Group:
+def delete(database: Database, visit: Visit) -> Group:
     """Its games stay in their players' histories."""
     with database.writing() as connection:
         group, _ = access.owner(connection, visit, lock=True)
@@ -107,7 +107,9 @@ def race(database: Database, visit: Visit, now: float) -> str:
         raise Refusal(safety.NOT_ALLOWED)
     meanings = {word.tiles: word.meaning for word in words}
     any_letters = any(word.any_letters for word in words)
-    return racing.start(database, visit, WordList(language, (*meanings,), meanings, any_letters), now)
+    return racing.start(
+        database, visit, WordList(language, (*meanings,), meanings, any_letters), now
+    )
 
 
 def addressed(connection: Connection, visit: Visit, group: Group) -> Listing:

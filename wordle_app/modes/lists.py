@@ -60,7 +60,8 @@ class Lists(Source):
         results = address(group.language, f"{group.path}/lists/{listing.id}")
         more = {*unfinished, *to_come} - {str(puzzle)}
         return Deal(
-            attempt or Attempt(puzzle, game_of([word.tiles], listing.max_guesses, visit.difficulty)),
+            attempt
+            or Attempt(puzzle, game_of([word.tiles], listing.max_guesses, visit.difficulty)),
             WordList(
                 language,
                 tuple(sorted(each for each in listed if len(each) == len(word.tiles))),
@@ -128,7 +129,9 @@ def _to_come(words: Mapping[str, Word], played: Sequence[Played], member: Member
     """Each word's turn is its own affair, so adding another leaves the order as it was."""
 
     def turn(puzzle: str) -> bytes:
-        return hashlib.sha256(f"{member.group_id} {member.id} {words[puzzle].tiles}".encode()).digest()
+        return hashlib.sha256(
+            f"{member.group_id} {member.id} {words[puzzle].tiles}".encode()
+        ).digest()
 
     begun = {each.tiles for each in played}
     return sorted((puzzle for puzzle, word in words.items() if word.tiles not in begun), key=turn)

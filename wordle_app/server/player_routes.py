@@ -1,8 +1,9 @@
-"""What a page posts instead of sending it on its socket: the cookie's renewal, and an import."""
+"""What a page posts instead of sending it on its socket: the cookie's renewal, and files."""
 
 import asyncio
 import json
 import time
+from collections.abc import Callable
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from urllib.parse import urlsplit
@@ -11,17 +12,20 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from wordle_app.groups import access, drafts, lists
 from wordle_app.messages import Refusal
 from wordle_app.modes.source import BY_MODE
 from wordle_app.players import importing, linking
 from wordle_app.players.visit import SECRET, Visit, device_of, read_visit
 from wordle_app.rules.sent import matching
 from wordle_app.server.guards import own_origin
-from wordle_app.services import costly_requests, database, followers
+from wordle_app.services import costly_requests, database, followers, hub
 from wordle_app.settings import settings
 from wordle_app.state.import_preview import preview_of
 from wordle_app.state.visitor import FAILURES, explain
 from wordle_app.store.database import Database, StoreError
+from wordle_app.store.groups import topic_of
+from wordle_app.words.file_text import MAX_BYTES
 
 PATH = "/_player"
 COOKIE = "wordle_secret"
@@ -30,10 +34,12 @@ COOKIE_SECONDS = 400 * 24 * 3600
 HEAD_BYTES = 4096
 UPLOAD_SECONDS = 300
 
+_Work = Callable[[Database, Visit, dict[str, Any], IO[bytes]], Any]
+
 
 def player_routes(app: ASGIApp) -> ASGIApp:
-    """Each body is a line of JSON, and for an import then the file. That needs no preflight."""
-    handlers = {PATH: _remember, f"{PATH}/import": _import}
+    """Each body is a line of JSON, and then any file. That needs no preflight."""
+    handlers = {PATH: _remember, f"{PATH}/import": _import, f"{PATH}/list": _list}
 
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
         handler = handlers.get(scope["path"]) if scope.get("method") == "POST" else None
@@ -92,8 +98,22 @@ def _cookie_attributes(request: Request) -> str:
 
 
 async def _import(request: Request) -> Response:
-    """Answers as an action does. Nothing is kept between the preview and the save."""
-    with await _body(request, HEAD_BYTES + importing.MOST_BYTES) as body:
+    _, reply = await _upload(request, importing.MOST_BYTES, _take)
+    if not (reply["failed"] or reply["preview"]):
+        await followers().check(database())
+    return JSONResponse(reply)
+
+
+async def _list(request: Request) -> Response:
+    visit, reply = await _upload(request, MAX_BYTES, _edit)
+    if not (reply["failed"] or reply["preview"]):
+        hub().changed(topic_of(access.addressed(visit)))
+    return JSONResponse(reply)
+
+
+async def _upload(request: Request, most: int, work: _Work) -> tuple[Visit, dict[str, Any]]:
+    """Answers as an action does. `work` gives a preview, or saves. Nothing is kept in between."""
+    with await _body(request, HEAD_BYTES + most) as body:
         sent = _head(body)
         browser = sent.get("browser")
         if not isinstance(browser, dict) or not matching(browser.get("secret"), SECRET):
@@ -101,12 +121,19 @@ async def _import(request: Request) -> Response:
         visit = read_visit(browser, tab="", address=_address(request), now=time.time())
         try:
             async with costly_requests().turn(visit.device):
-                preview = await database().run_costly(_take, visit, sent, body)
+                preview = await database().run_costly(work, visit, sent, body)
         except FAILURES as failure:
-            return JSONResponse({"failed": True, "text": visit.say(explain(failure))})
-    if preview is None:
-        await followers().check(database())
-    return JSONResponse({"failed": False, "text": "", "preview": preview})
+            return visit, {"failed": True, "text": visit.say(explain(failure))}
+    return visit, {"failed": False, "text": "", "preview": preview}
+
+
+def _edit(opened: Database, visit: Visit, sent: dict[str, Any], body: IO[bytes]) -> Any:
+    if sent.get("save") is True:
+        lists.publish(opened, visit, sent, _parsed(body.read()), time.time())
+        return None
+    if sent.get("open") is True:
+        return drafts.of_list(opened, visit)
+    return drafts.of_file(opened, visit, sent, body.read())
 
 
 def _take(opened: Database, visit: Visit, sent: dict[str, Any], body: IO[bytes]) -> Any:
@@ -134,13 +161,17 @@ async def _body(request: Request, most: int) -> IO[bytes]:
 
 
 def _head(body: IO[bytes]) -> dict[str, Any]:
+    if not isinstance(sent := _parsed(body.readline(HEAD_BYTES)), dict):
+        raise _Malformed
+    return sent
+
+
+def _parsed(text: bytes) -> object:
     try:
-        sent = json.loads(body.readline(HEAD_BYTES))
+        sent = json.loads(text)
         json.dumps(sent, ensure_ascii=False).encode()  # half a surrogate pair couldn't be quoted
     except (ValueError, RecursionError):
         raise _Malformed from None
-    if not isinstance(sent, dict):
-        raise _Malformed
     return sent
 
 

@@ -12,6 +12,7 @@ from wordle_app.modes import challenge, result
 from wordle_app.modes.result import Entry, Result
 from wordle_app.players.visit import Visit
 from wordle_app.rules import Mark, PuzzleId
+from wordle_app.rules.game import WORD_LENGTHS
 from wordle_app.rules.share import Share
 from wordle_app.rules.tiles import Tile, tiles
 from wordle_app.rules.verdicts import verdict
@@ -52,6 +53,8 @@ class ResultState(rx.State):
     chart: rx.Field[list[Bar]] = rx.field(default_factory=list)
     scores: rx.Field[tuple[int, int] | None] = rx.field(None)
     """Skill and luck, once the coach has them."""
+    coached: rx.Field[bool] = rx.field(False)
+    """The coach can score this game."""
     shares_scores: rx.Field[bool] = rx.field(False)
     share_text: rx.Field[str] = rx.field("")
     share_words: rx.Field[str] = rx.field("")
@@ -82,8 +85,8 @@ class ResultState(rx.State):
         self._show(visit, deal.attempt, found)
         self._share = result.share_of(deal, visit, site_url(self))
         self._show_share(visit)
-        scorable = deal.attempt.game.guesses
-        return ResultState.await_scores(browser) if scorable and not self.scores else None
+        self.coached = any(len(guess) in WORD_LENGTHS for guess in deal.attempt.game.guesses)
+        return ResultState.await_scores(browser) if self.coached and not self.scores else None
 
     @rx.event(background=True)
     async def await_scores(self, browser: Any = None) -> None:

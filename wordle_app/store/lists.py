@@ -41,7 +41,8 @@ class Played(NamedTuple):
     guess_count: int
 
 
-_WORD = [list_words.c[name] for name in ("word", *Word._fields[1:])]
+_WORD_COLUMNS = ("word", *Word._fields[1:])
+_WORD = [list_words.c[name] for name in _WORD_COLUMNS]
 _CURRENT = list_words.c.position.is_not(None)
 _OF_GAME = (games.c.puzzle == list_words.c.puzzle) & ~games.c.imported
 _NOTE = insert_if_new(misspellings, misspellings.c.typed)
@@ -67,7 +68,7 @@ def save(connection: Connection, listing: Listing, words: Mapping[str, Word]) ->
         connection.execute(insert(lists), values)
     stored = set(connection.scalars(select(list_words.c.puzzle).where(its_words)))
     new = [
-        {"puzzle": puzzle, "list_id": listing.id, "word": word.tiles, **word._asdict()}
+        {"puzzle": puzzle, "list_id": listing.id, **dict(zip(_WORD_COLUMNS, word, strict=True))}
         for puzzle, word in words.items()
         if puzzle not in stored
     ]
@@ -134,5 +135,7 @@ def misspelled(
     columns = misspellings.c.player_id, list_words.c.word, misspellings.c.typed
     statement = select(*columns).join(list_words).distinct().order_by(misspellings.c.typed)
     theirs = statement.where(misspellings.c.player_id.in_(players))
-    rows = connection.execute(theirs.where(list_words.c.list_id == listing.id) if listing else theirs)
+    rows = connection.execute(
+        theirs.where(list_words.c.list_id == listing.id) if listing else theirs
+    )
     return [(player, word, typed) for player, word, typed in rows]

@@ -16,6 +16,7 @@ from wordle_app.state.group import GroupState
 from wordle_app.state.groups import GroupsState
 
 home = f"/g/{GroupState.id}"
+of_words: dict[str, Any] = {"lang": GroupState.language, "dir": GroupState.direction}
 
 
 def group_page(*children: rx.Component, look: Any = None) -> rx.Component:

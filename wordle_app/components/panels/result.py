@@ -52,7 +52,7 @@ def _result(puzzle: rx.vars.StringVar[str]) -> rx.Component:
         _verdict(),
         rx.cond(ResultState.words.length() > 1, _words(), rx.foreach(ResultState.words, _word)),
         rx.cond(ResultState.chart, _record()),
-        rx.cond(guessed, _scores(puzzle)),
+        rx.cond(ResultState.coached, _scores(puzzle)),
         rx.cond(ResultState.signable, _signature(puzzle)),
         group_places(puzzle),
         recovery_offer(ResultState.streak),

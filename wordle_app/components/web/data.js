@@ -1,10 +1,9 @@
 // What `/data` does in the browser: a recovery link's key, and an import, too big for the socket.
 import { useEffect, useSyncExternalStore } from "react";
 import { catchUp } from "./connection.js";
-import { t } from "./text.js";
+import { upload } from "./upload.js";
 
 const MEGABYTES = 20;
-const REPLY_MS = 300_000;
 const NOTHING = { names: [], numbers: [], lines: [] };
 const listeners = new Set();
 let preview = NOTHING;
@@ -47,21 +46,9 @@ export async function sendImport(_event, { browser, form: { file, import: pasted
   const typed = Object.entries(fields).some(([name, value]) => name !== "name" && value);
   const content = file.name ? file : new Blob([typed ? "" : pasted]);
   const name = fields.name ?? preview.name;
-  const reply = await post({ ...fields, browser, name, save }, content);
+  const reply = await upload("import", { ...fields, browser, name, save }, content, MEGABYTES);
   if (!reply.failed) show(reply.preview && { ...reply.preview, name });
   if (preview === NOTHING) form.elements.file.value = "";
   if (save && !reply.failed) form.reset(), (form.querySelector("details").open = false);
   return reply;
-}
-
-async function post(head, content) {
-  const failure = (text) => ({ failed: true, text });
-  if (content.size > MEGABYTES * 2 ** 20) return failure(t("That is too big. The limit is {size} MB.", { size: MEGABYTES }));
-  try {
-    const body = new Blob([JSON.stringify(head), "\n", content]);
-    const response = await fetch(`${window.wordleBackend}/_player/import`, { method: "POST", body, signal: AbortSignal.timeout?.(REPLY_MS) });
-    return await response.json();
-  } catch {
-    return failure(head.save ? t("No answer came. Check whether it worked.") : t("No connection, so nothing was done."));
-  }
 }

@@ -1,0 +1,121 @@
+"""`/g/<id>/lists/<list>`: how a word list has gone."""
+
+from typing import Any
+
+import reflex as rx
+from reflex.vars import ObjectVar
+
+from wordle_app.components.actions import action_button
+from wordle_app.components.browser import BROWSER, OnConnect, path, stylesheet
+from wordle_app.components.game import button
+from wordle_app.components.group.frame import group_page, home, of_words
+from wordle_app.components.parts import alert, link_button
+from wordle_app.components.text import t
+from wordle_app.state.group import GroupState
+from wordle_app.state.lists import ReportState, Row
+
+_id = path.split("/")[4]
+
+
+def list_report() -> rx.Component:
+    return group_page(stylesheet("lists"), report())
+
+
+@rx.memo
+def report() -> rx.Component:
+    return rx.el.div(
+        OnConnect.create(
+            on_connect=ReportState.load(BROWSER),
+            on_leave=ReportState.leave,
+            subject=path,
+            retry=True,
+        ),
+        rx.cond(
+            ReportState.path == path,
+            rx.cond(ReportState.name, _report(), alert(ReportState.problem)),
+            rx.el.p(t("Loading…"), class_name="pending"),
+        ),
+        class_name="stack report",
+    )
+
+
+def _report() -> rx.Component:
+    owns = GroupState.is_owner
+    play = rx.cond(
+        owns & GroupState.is_class,
+        link_button(t("Try it"), f"/l/{_id}"),
+        rx.cond(ReportState.to_play, link_button(t("Play"), f"/l/{_id}", primary=True)),
+    )
+    delete = action_button(
+        t("Delete the list"),
+        ReportState.delete,
+        ask=t("Delete {name} and its report for good?", name=ReportState.name),
+        data_action="delete-list",
+    )
+    return rx.fragment(
+        rx.el.h3(rx.el.bdi(ReportState.name)),
+        rx.el.div(play, rx.cond(owns, _tools()), class_name="buttons"),
+        rx.cond(ReportState.words.length(), _matrix()),
+        rx.cond(owns, _about_words(t("Hardest words"), ReportState.hardest)),
+        _about_words(t("Misspellings"), ReportState.misspelled),
+        rx.cond(~owns, _about_words(t("Meanings"), ReportState.meanings)),
+        rx.cond(owns, rx.el.div(delete, class_name="buttons")),
+    )
+
+
+def _tools() -> rx.Component:
+    return rx.fragment(
+        link_button(t("Edit"), f"{home}/edit/{_id}"),
+        action_button(t("Start a race"), ReportState.race, data_action="start-race"),
+        action_button(t("Download CSV"), ReportState.download, data_action="download-report"),
+    )
+
+
+def _matrix() -> rx.Component:
+    def heading(word: Any) -> rx.Component:
+        return rx.el.th(
+            rx.el.bdi(word[0], lang=GroupState.language, data_removed=word[1]), scope="col"
+        )
+
+    def row(each: ObjectVar[Row]) -> rx.Component:
+        return rx.el.tr(
+            rx.el.th(rx.el.bdi(each["name"]), scope="row"),
+            rx.el.td(each["solved"]),
+            rx.foreach(each["marks"], lambda mark: rx.el.td(mark, data_mark=mark)),
+        )
+
+    first = (rx.el.th(rx.el.span(label), scope="col") for label in (t("Name"), t("Solved")))
+    table = rx.el.table(
+        rx.el.thead(rx.el.tr(*first, rx.foreach(ReportState.words, heading))),
+        rx.el.tbody(rx.foreach(ReportState.rows, row)),
+    )
+    return rx.fragment(
+        rx.el.div(
+            table, class_name="matrix", role="region", aria_label=ReportState.name, tab_index=0
+        ),
+        rx.el.p(
+            t("A number is the guesses it took. X is not solved, and … is begun."),
+            class_name="hint",
+        ),
+        rx.cond(ReportState.pages > 1, _pager()),
+    )
+
+
+def _pager() -> rx.Component:
+    def turn(label: Any, to: Any, disabled: Any) -> rx.Component:
+        return button(label, disabled=disabled, on_click=ReportState.load(BROWSER, to))
+
+    page = ReportState.page
+    return rx.el.div(
+        turn(t("Earlier words"), page - 1, page == 0),
+        turn(t("Later words"), page + 1, page + 1 == ReportState.pages),
+        class_name="buttons",
+    )
+
+
+def _about_words(heading: Any, lines: Any) -> rx.Component:
+    def line(each: Any) -> rx.Component:
+        return rx.el.li(rx.el.b(rx.el.bdi(each[0], **of_words)), rx.el.span(rx.el.bdi(each[1])))
+
+    items = rx.el.ul(rx.foreach(lines, line), class_name="report-words")
+    return rx.cond(lines.length(), rx.fragment(rx.el.h4(heading), items))
