@@ -1,10 +1,12 @@
 """A group and the browsers of its members."""
 
 from tests.modes.browser import NOON, Browser
-from wordle_app.groups import joining, pupils, watcher
+from wordle_app.groups import joining, list_report, lists, pupils, watcher
 from wordle_app.groups.view import Look
 from wordle_app.players import linking
 from wordle_app.store import groups
+
+LIST = "0123456789ab"
 
 
 class Circle:
@@ -48,6 +50,23 @@ class Circle:
 
     def enrol(self, *names):
         self.do(self.owner, pupils.enrol, names="\n".join(names))
+
+    def publish(self, *words, by=None, **form):
+        """Each word is its spelling, or that with a meaning and a clue."""
+        form = {"id": LIST, "name": "Week 1", "rows": "6", **form}
+        rows = [[each] if isinstance(each, str) else list(each) for each in words]
+        self[by or self.owner].call(lists.publish, form, rows)
+
+    def next_word(self, who, list_id=LIST):
+        return (self[who] if isinstance(who, str) else who).open(f"/l/{list_id}")
+
+    def at_list(self, who):
+        browser = self[who]
+        browser.path += f"/lists/{LIST}"
+        return browser
+
+    def report(self, who=None):
+        return list_report.read(self.database, self.at_list(who or self.owner).visit)
 
     def sign_in(self, name, browser=None):
         """A browser after it has been given that pupil's card."""

@@ -107,9 +107,7 @@ def _publishing() -> rx.Component:
         ),
         rx.el.label(dictionary, t("A guess must be a dictionary word"), class_name="choice"),
         rx.el.p(
-            t(
-                "Other guesses cost no row, and you see them as misspellings. This holds for words of 4 to 8 letters."
-            ),
+            t("For words of 4 to 8 letters. You see the refused guesses as misspellings."),
             class_name="hint",
         ),
         rx.el.ul(rx.foreach(_lines.to(list[Line]), _line), class_name="draft"),

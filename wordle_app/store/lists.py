@@ -116,7 +116,7 @@ def progress(connection: Connection, group_id: str, player: int) -> dict[str, tu
 
     def counts(rows: Subquery) -> dict[str, int]:
         each = select(rows.c.list_id, func.count()).group_by(rows.c.list_id)
-        return {list_id: count for list_id, count in connection.execute(each)}
+        return dict(connection.execute(each).all())
 
     done = counts(finished.intersect(current).subquery())
     return {key: (done.get(key, 0), total) for key, total in counts(current.subquery()).items()}
