@@ -24,7 +24,6 @@ def test_a_teacher_publishes_a_list_and_follows_a_pupil_through_it(server, new_p
     teacher.get_by_role("checkbox", name="heron").uncheck()
     teacher.get_by_label("Clue for otter").fill("It <i>swims</i>")
     teacher.get_by_label("The list's name").fill("Rivers")
-    teacher.get_by_label("A guess must be a dictionary word").check()
     assert_accessible(teacher)
     assert not scrolls(teacher)[0]
     button(teacher, "Publish 1 word").dblclick()

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.modes.browser import NOON, Browser
+from wordle_app.groups import list_report
 from wordle_app.modes import challenge, statistics
 from wordle_app.race import referee
 from wordle_app.race.presenter import Views
@@ -97,3 +98,14 @@ def test_the_race_goes_on_to_its_podium(original, database):
         ("Bo", 4),
         ("Cy", 0),
     ]
+
+
+@pytest.mark.parametrize("original", FIXTURES[8:], ids=lambda path: path.stem)
+def test_the_word_list_goes_on(original, database):
+    ((group, listing),) = read(original, "SELECT group_id, id FROM lists")
+    bo = Browser(database, "Bo").open(f"/l/{listing}").win()
+    bo.path = f"/g/{group}/lists/{listing}"
+    assert [
+        (column.word, column.meaning, column.average, column.typed)
+        for column in list_report.read(database, bo.visit).columns
+    ] == [("otter", "a river animal", 2, "OTTUR (Bo)"), ("heron", "", 1, "")]

@@ -7,7 +7,7 @@ import { t } from "./text.js";
 import { failure, upload } from "./upload.js";
 
 const MEGABYTES = 5;
-const BLANK = { ready: false, problem: "", name: "", rows: 6, dictionary: false, typed: "", previewed: "", lines: [], ticked: 0, columns: [], labels: [], version: 0 };
+const BLANK = { ready: false, problem: "", name: "", rows: 6, dictionary: true, typed: "", previewed: "", lines: [], ticked: 0, columns: [], labels: [], version: 0 };
 const listeners = new Set();
 let draft = BLANK;
 let navigate;
