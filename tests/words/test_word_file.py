@@ -164,6 +164,7 @@ def test_a_column_can_be_chosen(read):
         ("ru", "слово\nёлка", "cp1251", ("СЛОВО", "ЕЛКА")),
         ("tr", "sınır\nçiçek", "cp1254", ("SINIR", "ÇİÇEK")),
         ("de", "große\nBär", "utf-8", ("GROßE", "BÄR")),
+        ("ar", "مدرسة، حديقة؛ مفتاح", "cp1256", ("مدرسة", "حديقة", "مفتاح")),
     ],
 )
 def test_a_list_keeps_its_languages_letters(read, language, text, encoding, words):

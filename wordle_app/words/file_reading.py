@@ -56,7 +56,7 @@ def _from_table(row: Row, columns: Columns, language: Language) -> Entry:
 def _from_grid(row: Row, language: Language) -> Iterator[Entry]:
     for cell in row.cells:
         # A list may have been typed into one cell.
-        for text in filter(None, map(tidy, re.split("[,;\t\n]", cell))):
+        for text in filter(None, map(tidy, re.split("[,;،؛\t\n]", cell))):
             yield entry_of(row.line, text, language)
 
 
