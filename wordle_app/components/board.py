@@ -51,7 +51,7 @@ def spoken_letter(letter: rx.Var[str], state: rx.Var[str]) -> rx.Var[str]:
 
 
 def _tile(tile: ObjectVar[Tile], place: rx.Var[int]) -> rx.Component:
-    letter, state = tile["letter"], tile["state"]
+    letter, state = tile["letter"].to(str), tile["state"].to(str)
     return rx.el.div(
         letter,
         class_name="wordle-tile",

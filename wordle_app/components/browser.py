@@ -22,7 +22,7 @@ connection = hook("connection.js", "useConnection")
 path = hook("widgets.jsx", "usePath").to(str)
 
 
-def from_page(name: str, built_with: str) -> rx.Var[str]:
+def from_page(name: str, built_with: str) -> rx.vars.StringVar[str]:
     # The server writes these into the HTML, so that one build, cached for good, serves any host.
     source = f"(globalThis.document?.documentElement.dataset.{name} ?? {json.dumps(built_with)})"
     return rx.Var(source).to(str)

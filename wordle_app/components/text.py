@@ -33,7 +33,7 @@ class Worded(rx.Component):
     catalogue: rx.Var[dict[str, Any]]
 
 
-def t(text: str, plural: str = "", /, **arguments: Any) -> rx.Var[str]:
+def t(text: str, plural: str = "", /, **arguments: Any) -> rx.vars.StringVar[str]:
     """`t("{count} word", "{count} words", count=var)`."""
     return call("text.js", "t", short_id(text), *([arguments] if arguments else [])).to(str)
 

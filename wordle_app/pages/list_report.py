@@ -81,7 +81,7 @@ def _matrix() -> rx.Component:
         return rx.el.tr(
             rx.el.th(rx.el.bdi(each["name"]), scope="row"),
             rx.el.td(each["solved"]),
-            rx.foreach(each["marks"], lambda mark: rx.el.td(mark, data_mark=mark)),
+            rx.foreach(each["marks"].to(list[str]), lambda mark: rx.el.td(mark, data_mark=mark)),
         )
 
     first = (rx.el.th(rx.el.span(label), scope="col") for label in (t("Name"), t("Solved")))
