@@ -16,7 +16,9 @@ expect.set_options(timeout=15_000)
 
 def installed_chromium() -> str | None:
     """`CHROMIUM`, or one on the PATH. With None, Playwright uses its own."""
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    # The shell opens a page for less than half the work, having no window to draw around it.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    found = map(shutil.which, names)
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 
