@@ -1,15 +1,19 @@
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
-from tests.support.site import assert_accessible
+from tests.support.site import assert_accessible, deal
+from wordle_app.words import lexicon
 
+DAY = date(2026, 6, 10)
 PHONE = {"viewport": {"width": 360, "height": 640}}
 
 
-def words_of(server, count):
-    latest = "SELECT words FROM board_dailies WHERE boards = :n ORDER BY day DESC"
-    return server.sql(latest, n=count)[0][0].split()
+def daily_of(server, page, words):
+    deal(server, DAY, *words)
+    return Board(page).open(f"{server.url}/boards/{len(words)}/daily/{DAY}")
 
 
 def play(board, *words, after=0):
@@ -21,8 +25,8 @@ def play(board, *words, after=0):
 
 @pytest.mark.parametrize("count", [2, 4])
 def test_a_few_boards_fit_a_phone_and_are_won(server, new_page, count):
-    board = Board(new_page(**PHONE)).open(f"{server.url}/boards/{count}/daily/2026-06-10")
-    first, *others = words_of(server, count)
+    first, *others = words = ("OTTER", "HERON", "ZEBRA", "LLAMA")[:count]
+    board = daily_of(server, new_page(**PHONE), words)
     boards = board.root.locator("[data-board]")
     play(board, first)
     board.type("ab")
@@ -41,8 +45,9 @@ def test_a_few_boards_fit_a_phone_and_are_won(server, new_page, count):
 
 
 def test_many_boards_scroll_fold_and_jump(server, new_page):
-    board = Board(new_page(**PHONE)).open(f"{server.url}/boards/16/daily/2026-06-10")
-    words, boards = words_of(server, 16), board.root.locator("[data-board]")
+    words = lexicon(5).answers[:16]
+    board = daily_of(server, new_page(**PHONE), words)
+    boards = board.root.locator("[data-board]")
     play(board, *words[:3])
     expect(boards.nth(2).locator("[data-row]:visible")).to_have_text([words[2]])
     board.root.get_by_role("button", name="Clues of board 16").click()

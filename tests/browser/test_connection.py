@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
-from tests.support.server import wait_until
 from tests.support.site import secret_of
 from tests.support.wire import Wire
 
@@ -92,8 +91,8 @@ def test_keys_typed_before_the_game_has_loaded_are_kept(server, page):
     held = []
     page.route_web_socket("**/_event/**", held.append)
     page.goto(server.url)
-    wait_until(lambda: page.evaluate("'wordle.secret' in localStorage"), "the page's script")
     board = Board(page)
+    expect(board.key("ENTER")).to_be_visible()
     board.type("words\nab")
     board.shows("WORDS", "AB")
     page.route_web_socket("**/_event/**", lambda socket: socket.connect_to_server())

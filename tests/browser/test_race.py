@@ -13,7 +13,6 @@ from tests.support.site import (
     dialog,
     scrolls,
 )
-from tests.support.wire import Wire
 
 
 def create(server, page, nickname, at="/race", **options):
@@ -151,15 +150,6 @@ def test_a_double_tap_makes_one_room(server, page):
     page.locator('[data-action="create-room"]').dblclick()
     expect(page.locator('[data-action="start"]')).to_be_visible()
     assert len(server.sql("SELECT id FROM seats WHERE nickname = 'Twice'")) == 1
-
-
-def test_a_guest_stands_in_while_the_hosts_link_is_silent(server, new_page):
-    host, guest = new_page(), new_page()
-    with Wire(server.port) as wire:
-        join(guest, server.url + create(wire, host, "Host").removeprefix(wire.url), "Guest")
-        wire.drops_up = wire.drops_down = True
-        # Socket.IO's own pings would need at least 20 seconds.
-        expect(guest.locator('[data-action="start"]')).to_be_visible(timeout=19_000)
 
 
 def test_a_projector_shows_a_spanish_room_without_letters(server, new_page):

@@ -1,5 +1,4 @@
 import re
-import time
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -13,6 +12,7 @@ from tests.support.site import (
     assert_accessible,
     button,
     choose,
+    deal,
     dialog,
     scrolls,
     secret_of,
@@ -20,6 +20,7 @@ from tests.support.site import (
 )
 from wordle_app.settings import read_settings
 from wordle_app.store.database import Database
+from wordle_app.words import lexicon
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -110,15 +111,16 @@ def test_a_long_name_can_be_analysed(play):
     expect(dialog(board.page, "Analysis").get_by_role("listitem")).to_have_count(2)
 
 
-@pytest.mark.parametrize("path", ["/", "/boards/32"])
-def test_the_fullest_result_fits_a_small_phone(server, new_page, path):
-    now = time.time()
+@pytest.mark.parametrize(("path", "boards"), [("/", 1), ("/boards/32", 32)])
+def test_the_fullest_result_fits_a_small_phone(server, new_page, path, boards):
+    now = datetime.now(UTC)
+    deal(server, now.date(), "MOUSE", *lexicon(5).answers[: boards - 1])  # the longest meaning
     page = new_page(viewport={"width": 360, "height": 640})
-    page.clock.set_fixed_time(datetime.fromtimestamp(now, UTC))
+    page.clock.set_fixed_time(now)
     board = Board(page).open(server.url + path)
     with closing(Database(read_settings(server.env).database_url)) as database:
         for days in (2, 1, 0):
-            player = Browser(database, now=now - days * DAY)
+            player = Browser(database, now=now.timestamp() - days * DAY)
             player.secret = secret_of(page)
             for word in player.open(path).game.answer.split():
                 player.guess(word)

@@ -22,6 +22,7 @@ from tests.hosting.helpers import (
 from tests.support.client import Client
 from tests.support.daemons import Postgres, Redis
 from tests.support.server import Server, wait_until
+from tests.support.wire import Wire
 
 NOT_SAVED = "Couldn't save that guess, so no turn was used. Try again"
 
@@ -169,6 +170,19 @@ async def test_sqlite_file_takes_no_more(on_sqlite, folder, fault):
     assert NOT_SAVED in {text for player in players for text in player.setbacks}
     assert "The database failed: disk I/O error" in on_sqlite.log
     assert on_sqlite.sql("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_a_guest_stands_in_while_the_hosts_link_is_silent(tmp_path):
+    # Socket.IO's own pings are given too long to be what notices.
+    with Server(tmp_path, REFLEX_SOCKET_TIMEOUT="600") as server, Wire(server.port) as wire:
+        async with Client(wire.url) as host, Client(server.url) as guest:
+            guest.path = await host.create_room("Ada")
+            await guest.watch_room()
+            await guest.join_room("Bo")
+            assert not guest.state("room")["is_host"]
+            wire.drops_up = wire.drops_down = True
+            await guest.until(lambda: guest.state("room")["is_host"], 60)
+            wire.cut()
 
 
 async def test_restarting_postgresql(on_postgres, services):

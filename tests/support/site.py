@@ -2,8 +2,9 @@
 
 import hashlib
 from collections.abc import Callable
+from datetime import date
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import Locator, Page, expect
 
 from tests.support.browser import Board
@@ -62,6 +63,15 @@ def stored_answer(server: Server, page: Page) -> str:
     return server.sql(statement, device=hashlib.sha256(secret_of(page).encode()).hexdigest())[0][0]
 
 
+def deal(server: Server, day: date, *words: str) -> None:
+    """Choose the English daily of that many boards, where a test can't take any word."""
+    if len(words) == 1:
+        row = "dailies (language, day, word, lap) VALUES ('en', :day, :words, 0)"
+    else:
+        row = "board_dailies (language, day, boards, words) VALUES ('en', :day, :count, :words)"
+    server.sql(f"REPLACE INTO {row}", day=str(day), count=len(words), words=" ".join(words))
+
+
 def win(server: Server, board: Board) -> str:
     """Win a five-letter game in two. WORDS is a plural, so it is never the answer."""
     board.guess("WORDS")
@@ -70,8 +80,14 @@ def win(server: Server, board: Board) -> str:
 
 
 def assert_accessible(page: Page) -> None:
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    # Only the violations are sent back: all that passed would take longer than the audit.
+    violations = page.evaluate(
+        """axe.run({resultTypes: ["violations"]}).then(({violations}) => violations.flatMap(
+             ({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`)))"""
+    )
+    assert not violations, "\n".join(violations)
 
 
 def scrolls(page: Page) -> list[bool]:
