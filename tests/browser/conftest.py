@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.browser import Board, chromium
 from tests.support.server import Server
+from tests.support.wire import Wire
 
 
 @pytest.fixture(scope="session")
@@ -12,6 +13,12 @@ def server(tmp_path_factory):
         running.challenge = cache(running.challenge)
         yield running
     assert "Traceback" not in running.log
+
+
+@pytest.fixture
+def wire(server):
+    with Wire(server.port) as opened:
+        yield opened
 
 
 # Not for the session: Playwright's event loop and those of the async tests can't be up at once.

@@ -3,13 +3,6 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Board
 from tests.support.site import assert_accessible, button, confirm, dialog, win
-from tests.support.wire import Wire
-
-
-@pytest.fixture
-def wire(server):
-    with Wire(server.port) as opened:
-        yield opened
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ DAY = date(2026, 6, 10)
 PHONE = {"viewport": {"width": 360, "height": 640}}
 
 
-def daily_of(server, page, words):
+def daily_of(server, words):
     deal(server, DAY, *words)
-    return Board(page).open(f"{server.url}/boards/{len(words)}/daily/{DAY}")
+    return f"/boards/{len(words)}/daily/{DAY}"
 
 
 def play(board, *words, after=0):
@@ -26,7 +26,7 @@ def play(board, *words, after=0):
 @pytest.mark.parametrize("count", [2, 4])
 def test_a_few_boards_fit_a_phone_and_are_won(server, new_page, count):
     first, *others = words = ("OTTER", "HERON", "ZEBRA", "LLAMA")[:count]
-    board = daily_of(server, new_page(**PHONE), words)
+    board = Board(new_page(**PHONE)).open(server.url + daily_of(server, words))
     boards = board.root.locator("[data-board]")
     play(board, first)
     board.type("ab")
@@ -44,16 +44,20 @@ def test_a_few_boards_fit_a_phone_and_are_won(server, new_page, count):
     board.has_status("won")
 
 
-def test_many_boards_scroll_fold_and_jump(server, new_page):
+def test_many_boards_scroll_fold_and_jump(server, wire, new_page):
     words = lexicon(5).answers[:16]
-    board = daily_of(server, new_page(**PHONE), words)
+    board = Board(new_page(**PHONE)).open(wire.url + daily_of(server, words))
     boards = board.root.locator("[data-board]")
     play(board, *words[:3])
     expect(boards.nth(2).locator("[data-row]:visible")).to_have_text([words[2]])
-    board.root.get_by_role("button", name="Clues of board 16").click()
+    wire.round_trip = 0.6  # the scroll comes to rest before the reply
+    last = board.root.get_by_role("button", name="Clues of board 16")
+    last.click()
     expect(boards.last).to_be_in_viewport()
     expect(board.notice).to_contain_text("Board 16: ")
-    board.type("ab")
+    board.type("ab\n")
+    expect(board.notice).to_contain_text("five letters")
+    expect(last).to_have_attribute("aria-pressed", "true")
     expect(board.root.locator("[data-typing]")).to_have_text("AB")
     expect(board.root.locator("[data-typing]")).to_be_in_viewport(ratio=1)
     assert_accessible(board.page)

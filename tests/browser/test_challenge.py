@@ -22,7 +22,7 @@ def test_a_name_is_set_played_and_reported_to_its_maker(server, new_page):
     maker.get_by_label("Your name").fill("<b>Gran")
     button(maker, "Create link").dblclick()
     expect(maker.get_by_text("It isn't a dictionary word")).to_be_visible()
-    link = maker.get_by_label("The challenge's link").input_value()
+    link = maker.get_by_role("textbox", name="The challenge's link").input_value()
     assert re.fullmatch(f"{server.url}/c/[0-9a-f]{{16}}", link)
 
     friend = Board(new_page(viewport={"width": 320, "height": 568})).open(link + ".")

@@ -10,14 +10,7 @@ from playwright.sync_api import expect
 from tests.support.browser import Board
 from tests.support.server import Server, wait_until
 from tests.support.site import assert_accessible, button, choose, confirm, dialog
-from tests.support.wire import Wire
 from wordle_app.server.build import front_end
-
-
-@pytest.fixture
-def wire(server):
-    with Wire(server.port) as opened:
-        yield opened
 
 
 @pytest.fixture

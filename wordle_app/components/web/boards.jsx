@@ -147,6 +147,14 @@ export function Boards({ count, onFocus }) {
   const show = (index) => field.current.children[index]?.scrollIntoView({ block: "end" });
   useEffect(() => void (fits || !playing || !guesses.length || show(focus)), [guesses.length]);
 
+  // A scroll may come to rest before the State has confirmed the board that was chosen.
+  const chosen = useRef(focus);
+  useEffect(() => void (chosen.current = focus), [focus, guesses.length]);
+  function choose(index) {
+    if (statuses[index] === "playing") chosen.current = index;
+    onFocus(index);
+  }
+
   // The keys follow the boards in view, once a scroll has left the one in focus behind.
   const resting = useRef(null);
   function follow() {
@@ -156,7 +164,8 @@ export function Boards({ count, onFocus }) {
       return board.dataset.status === "playing" && bottom > frame.top + 40 && top < frame.bottom - 40;
     };
     const elements = [...(field.current?.children ?? [])];
-    if (elements[focus] && !inView(elements[focus]) && elements.some(inView)) onFocus(elements.findIndex(inView));
+    const current = elements[chosen.current];
+    if (current && !inView(current) && elements.some(inView)) choose(elements.findIndex(inView));
   }
 
   // With two lines of boards, a row still to come takes half the height of one that has letters.
@@ -172,7 +181,7 @@ export function Boards({ count, onFocus }) {
             aria-label={status === "won" ? t("Board {number}, solved", { number: at + 1 }) : t("Clues of board {number}", { number: at + 1 })}
             aria-pressed={playing && at === focus}
             data-progress={status}
-            onClick={() => (onFocus(at), fits || show(at))}
+            onClick={() => (choose(at), fits || show(at))}
           >
             {status === "won" ? "✓" : at + 1}
           </button>
@@ -196,7 +205,7 @@ export function Boards({ count, onFocus }) {
             fits={fits}
             focused={playing && at === focus}
             shake={shake}
-            onFocus={onFocus}
+            onFocus={choose}
           />
         ))}
       </div>
