@@ -74,7 +74,7 @@ def _made(made: ObjectVar[Made]) -> rx.Component:
         rx.el.div(
             rx.el.p(made["clue"], dir="auto"),
             share_link(made["link"].to(str), t("The challenge's link")),
-            rx.el.ul(games, class_name="boards", dir=made["direction"].to(str)),
+            rx.el.ul(games, class_name="small-boards", dir=made["direction"].to(str)),
             class_name="stack",
         ),
         class_name="card made",

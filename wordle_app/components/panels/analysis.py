@@ -48,7 +48,7 @@ def _report() -> rx.Component:
         rx.el.dl(
             _gauge(t("Skill"), AnalysisState.skill, rx.el.small(t("99 is the coach's best"))),
             _gauge(t("Luck"), AnalysisState.luck, average, data_marked=""),
-            class_name="gauges",
+            class_name="dials",
         ),
         rx.el.ol(rx.foreach(AnalysisState.rows, _row), class_name="report"),
         rx.el.section(

@@ -43,7 +43,7 @@ def results() -> rx.Component:
         ),
         rx.el.p(rule, class_name="hint"),
         rx.el.h3(t("This round's guesses")),
-        rx.el.ol(rx.foreach(RoomState.finishers, _finisher), class_name="boards"),
+        rx.el.ol(rx.foreach(RoomState.finishers, _finisher), class_name="small-boards"),
         class_name="stack results",
     )
 
