@@ -8,6 +8,7 @@ from wordle_app.messages import Refusal
 from wordle_app.modes import upkeep
 from wordle_app.modes.deal import NoPuzzle
 from wordle_app.race import hosting, referee, seating
+from wordle_app.race.presenter import Views
 from wordle_app.rules import Status
 
 
@@ -218,3 +219,5 @@ def test_equal_points_show_what_splits_them(database):
         ("Ann", 3, "2 words · 5 guesses · 0:03.0"),
         ("Bo", 3, "2 words · 6 guesses · 0:03.0"),
     ]
+    in_german = Views(party.review(), "de").of(party["Ann"].visit.device)
+    assert in_german.scores[0]["detail"].endswith("0:03,0")

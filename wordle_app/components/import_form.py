@@ -6,7 +6,7 @@ from wordle_app.components.actions import ActionForm, submit_button
 from wordle_app.components.game import button
 from wordle_app.components.parts import field, file_button
 from wordle_app.components.scripts import call, exported, hook, local
-from wordle_app.components.text import t
+from wordle_app.components.text import number, t
 from wordle_app.players.record_input import FIELDS, ROWS
 
 preview = hook("data.js", "usePreview")
@@ -83,7 +83,8 @@ def _names() -> rx.Component:
 
 def _preview() -> rx.Component:
     figures = [
-        rx.el.div(rx.el.dt(label), rx.el.dd(numbers[at])) for at, label in enumerate(_labels())
+        rx.el.div(rx.el.dt(label), rx.el.dd(number(numbers[at])))
+        for at, label in enumerate(_labels())
     ]
     record = rx.fragment(
         rx.el.dl(*figures[:-ROWS], class_name="numbers"),

@@ -45,6 +45,11 @@ def sentence(text: str, plural: str = "", /, **arguments: Any) -> rx.Component:
     return Sentence.create(*parts.values(), message=short_id(text), values=values, slots=[*parts])
 
 
+def number(value: rx.Var[Any]) -> rx.Var[str]:
+    """A number that stands alone, and may reach the thousands."""
+    return call("text.js", "localNumber", value).to(str)
+
+
 def worded(words: Translator, game: rx.Component) -> rx.Component:
     """An embedded game with text of its own. It reaches each `t` that is inside an `rx.memo`."""
     text = {

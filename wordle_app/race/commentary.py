@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from wordle_app.messages import Message, Ordinal
+from wordle_app.messages.formats import formatted
 from wordle_app.race.snapshot import Snapshot
 from wordle_app.race.view import clock
 from wordle_app.rules import Difficulty
@@ -51,10 +52,10 @@ def how_far(seen: Snapshot, seat: Seat) -> Message:
     return guesses(entry.guesses)
 
 
-def tie_breaks(line: Line) -> list[Message | str]:
+def tie_breaks(line: Line, locale: str) -> list[Message | str]:
     solved = Message("{count} word", "{count} words", count=line.solved)
-    tenths = f"{clock(line.seconds)}.{int(line.seconds * 10) % 10}"
-    return [solved, guesses(line.guesses), tenths] if line.solved else []
+    tenths = formatted(int(line.seconds * 10) % 10 / 10, locale).removeprefix("0")
+    return [solved, guesses(line.guesses), clock(line.seconds) + tenths] if line.solved else []
 
 
 def news(seen: Snapshot, round_: Round, listener: Seat, names: Mapping[int, str]) -> Message:

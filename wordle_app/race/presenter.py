@@ -225,7 +225,9 @@ class Views:
                 name=self._names[id_],
                 place=line.place,
                 total=line.points,
-                detail=self._listed(commentary.tie_breaks(line) if level[line.points] > 1 else ()),
+                detail=self._listed(
+                    commentary.tie_breaks(line, self._locale) if level[line.points] > 1 else ()
+                ),
                 removable=hosting.removable(self.room, self.seen.seats[id_]),
             )
             for id_, line in self.seen.match_table.items()

@@ -9,7 +9,7 @@ from wordle_app.coach.report import EVEN_LUCK
 from wordle_app.components.browser import BROWSER, OnConnect, dialog, opens, stylesheet
 from wordle_app.components.game import button
 from wordle_app.components.parts import alert, small_board, small_row
-from wordle_app.components.text import t
+from wordle_app.components.text import number, t
 from wordle_app.state.analysis import AnalysisState, OpenerView, RowView
 
 
@@ -94,7 +94,7 @@ def _row(row: ObjectVar[RowView]) -> rx.Component:
 
 
 def _board_left(count: rx.Var[int]) -> rx.Component:
-    return rx.el.span(rx.cond(count == 0, "✓", count), data_left=count)
+    return rx.el.span(rx.cond(count == 0, "✓", number(count)), data_left=count)
 
 
 def _openers() -> rx.Component:
@@ -102,7 +102,7 @@ def _openers() -> rx.Component:
         return rx.el.tr(
             rx.el.td(small_row(opener["tiles"]), rx.cond(opener["own"], rx.el.b(t("You")))),
             rx.el.td(t("{percent}%", percent=opener["percent"])),
-            rx.el.td(opener["left"]),
+            rx.el.td(number(opener["left"])),
         )
 
     # Translators: an opener is a player's first guess

@@ -13,7 +13,7 @@ from wordle_app.components.icons import icon
 from wordle_app.components.parts import alert, bar_chart, copy_button, field, small_row
 from wordle_app.components.recovery import recovery_offer
 from wordle_app.components.scripts import call, exported, hook, local
-from wordle_app.components.text import t
+from wordle_app.components.text import number, t
 from wordle_app.components.ways import next_word_in, way_link
 from wordle_app.state.hosted import HostedState
 from wordle_app.state.result import ResultState, Word
@@ -124,7 +124,7 @@ def _meaning(word: ObjectVar[Word]) -> rx.Component:
 def _record() -> rx.Component:
     return rx.el.div(
         rx.el.p(
-            rx.el.b(icon("flame"), ResultState.streak, data_streak=""),
+            rx.el.b(icon("flame"), number(ResultState.streak), data_streak=""),
             # Translators: a noun, wins in a row
             t("Streak"),
             # Translators: the longest streak

@@ -28,6 +28,8 @@ export function formatted(value, locale) {
   return Array.isArray(value) ? new Intl.ListFormat(tag).format(value.map(String)) : value;
 }
 
+export const localNumber = (value) => formatted(value, catalogueInUse().locale);
+
 function pieces(catalogue, key, ...rest) {
   const { locale, text, missing } = catalogue;
   const values = typeof rest.at(-1) === "object" ? rest.pop() : {};
