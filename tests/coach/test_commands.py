@@ -1,14 +1,18 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from wordle_app.commands.analyse import analyse
 from wordle_app.commands.solve import solve
+from wordle_app.commands.words import words
+from wordle_app.modes import vocabulary
 from wordle_app.words import lexicon
 
+LANGUAGES = Path(__file__).parents[1] / "fixtures/languages"
 TRAP = "batch\ncatch\nhatch\nlatch\nmatch\npatch\nwatch\n"
 
 
@@ -19,7 +23,7 @@ def run(tmp_path, monkeypatch):
 
     def run(command, arguments, **files):
         for name, text in files.items():
-            (tmp_path / name).write_text(text)
+            (tmp_path / name).write_text(text, "utf-8")
         return CliRunner().invoke(command, arguments.split(), catch_exceptions=False)
 
     return run
@@ -57,6 +61,22 @@ def test_a_list_is_read_whole(run, text):
     assert list(output["plays"]) == ["ABOUT", "WORDS"]
 
 
+@pytest.mark.parametrize("code", ["es", "de", "tr", "ar", "tr-test"])
+def test_the_commands_take_a_language_or_else_the_servers(run, configure, code):
+    configure(WORDLE_LANGUAGES_DIR=LANGUAGES, WORDLE_LANGUAGES=code)
+    listed = lexicon(5, vocabulary.language(code))
+    tiles = sorted(listed.answers[-3:])
+    spelled = [listed.spelling(word) for word in tiles]
+    for option in ("--json", f"--json --language {code}"):
+        read = run(words, f"a {option}", a="\n".join(spelled))
+        assert json.loads(read.stdout)["words"] == tiles
+        solved = run(solve, f"--answers a --guesses a {option}")
+        assert list(json.loads(solved.stdout)["plays"]) == tiles
+        analysed = run(analyse, f"{spelled[0]} {spelled[0]} {option}")
+        assert json.loads(analysed.stdout)["rows"][0]["guess"] == tiles[0]
+        configure(WORDLE_LANGUAGES="en")
+
+
 def test_analyse_prints_json(run):
     output = json.loads(run(analyse, "react slate react --json").stdout)
     first, last = output["rows"]
@@ -85,6 +105,7 @@ def test_analyse_takes_a_name_and_a_sixth_guess(run):
         (solve, "--opener xxxxx", "XXXXX is not in the list of guesses"),
         (solve, "--answers a --opener planet", "The opener must have 5 letters, not 6"),
         (solve, "--answers a --guesses six", "The guesses have 6 letters, not 5"),
+        (solve, "--language xx", "There is no language 'xx'. Use en, ar"),
         (solve, "--length 3", "There is no word list for length 3"),
         (solve, "--answers missing", "missing: there is no such file."),
         (solve, "--answers empty", "empty: the list is empty."),

@@ -6,10 +6,10 @@ import textwrap
 import click
 
 from wordle_app import coach
+from wordle_app.commands.options import language_named, language_option, mode_option
 from wordle_app.commands.wording import counted
 from wordle_app.rules import Difficulty, Game, Language, Mark, checked_word
 from wordle_app.rules.game import DEFAULT_GUESSES, GUESS_LIMITS
-from wordle_app.rules.language import as_language
 from wordle_app.words import lexicon
 from wordle_app.words.file_errors import excerpt
 
@@ -26,29 +26,20 @@ _SYMBOLS = {Mark.CORRECT: "=", Mark.PRESENT: "+", Mark.ABSENT: "."}
     type=click.IntRange(GUESS_LIMITS[0], GUESS_LIMITS[-1]),
     help=f"Rows in the game. By default {DEFAULT_GUESSES}, or more if more guesses are given.",
 )
-@click.option(
-    "--mode",
-    type=click.Choice([mode.value for mode in Difficulty], case_sensitive=False),
-    default=Difficulty.NORMAL.value,
-    show_default=True,
-    help="How closely guesses had to follow the clues.",
-)
-@click.option("--language", metavar="CODE", default="en", help="Of the words.")
+@mode_option
+@language_option
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def analyse(
     answer: str,
     guesses: tuple[str, ...],
     max_guesses: int | None,
     mode: str,
-    language: str,
+    language: str | None,
     as_json: bool,
 ) -> None:
     """Score each GUESS of a game for skill and luck, given its ANSWER."""
     rows = max_guesses or min(max(DEFAULT_GUESSES, len(guesses)), GUESS_LIMITS[-1])
-    try:
-        of_words = as_language(language)
-    except ValueError as error:
-        raise click.ClickException(str(error)) from error
+    of_words = language_named(language)
     game = _replayed(answer, guesses, rows, Difficulty(mode), of_words)
     click.echo((_as_json if as_json else _as_text)(coach.analyse(game, language=of_words)))
 

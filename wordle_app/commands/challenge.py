@@ -4,10 +4,12 @@ import time
 
 import click
 
+from wordle_app.commands.options import language_option
+
 
 @click.command()
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
-@click.option("--language", metavar="CODE", help="Of the words. The server's default if not given.")
+@language_option
 def challenge(words: tuple[str, ...], language: str | None) -> None:
     """Store a challenge for WORD, of 4 to 8 letters, and print its path.
 

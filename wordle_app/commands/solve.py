@@ -12,8 +12,9 @@ import click
 
 from wordle_app.coach.vocabulary import fit_guesses
 from wordle_app.coach.word_list import read_word_list
+from wordle_app.commands.options import language_named, language_option, mode_option
 from wordle_app.commands.wording import counted
-from wordle_app.rules import Difficulty, checked_word
+from wordle_app.rules import Difficulty, Language, checked_word
 from wordle_app.rules.game import DEFAULT_GUESSES, DEFAULT_LENGTH, GUESS_LIMITS
 from wordle_app.words import lexicon
 
@@ -36,14 +37,8 @@ _FILE = click.Path(path_type=Path, readable=False)
     show_default=True,
     help="Rows in a game.",
 )
-@click.option(
-    "--mode",
-    type=click.Choice([mode.value for mode in Difficulty], case_sensitive=False),
-    default=Difficulty.NORMAL.value,
-    show_default=True,
-    help="How closely guesses must follow the clues.",
-)
-@click.option("--language", metavar="CODE", default="en", help="Of the words.")
+@mode_option
+@language_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, with every game.")
 def solve(
     answers_file: Path | None,
@@ -52,13 +47,14 @@ def solve(
     length: int | None,
     max_guesses: int,
     mode: str,
-    language: str,
+    language: str | None,
     as_json: bool,
 ) -> None:
     """Play every answer, and compare the result with a greedy solver's."""
+    of_words = language_named(language)
     try:
-        opener = None if opener is None else checked_word(opener, language=language)
-        answers, guesses = _lists(answers_file, guesses_file, opener, length, language)
+        opener = None if opener is None else checked_word(opener, language=of_words)
+        answers, guesses = _lists(answers_file, guesses_file, opener, length, of_words)
     except ValueError as error:
         raise click.ClickException(str(error)) from error
 
@@ -80,7 +76,7 @@ def _lists(
     guesses_file: Path | None,
     opener: str | None,
     length: int | None,
-    language: str,
+    language: Language,
 ) -> tuple[list[str], list[str]]:
     answers = read_word_list(answers_file, language) if answers_file else []
     guesses = read_word_list(guesses_file, language) if guesses_file else []

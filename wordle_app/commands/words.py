@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from wordle_app.commands.options import language_named, language_option
 from wordle_app.commands.wording import counted
 from wordle_app.words.file_entries import LIST_LENGTHS
 from wordle_app.words.file_errors import excerpt
@@ -17,12 +18,12 @@ from wordle_app.words.word_file import WordFile, read_word_file
 # click's own check of the file would print the usage too, and an error should be one line.
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--column", type=click.IntRange(1), help="The one that holds the words, from 1.")
-@click.option("--language", metavar="CODE", default="en", help="Of the words.")
+@language_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def words(file: Path, column: int | None, language: str, as_json: bool) -> None:
+def words(file: Path, column: int | None, language: str | None, as_json: bool) -> None:
     """Show the words read from FILE, why any entry was skipped, and which are in doubt."""
     try:
-        word_file = read_word_file(file, language, column or 0)
+        word_file = read_word_file(file, language_named(language), column or 0)
     except ValueError as error:
         raise click.ClickException(str(error)) from error
     found = {key: value for key, value in asdict(word_file).items() if value or key == "skipped"}
