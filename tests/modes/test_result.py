@@ -9,6 +9,7 @@ from wordle_app.rules.boards import Boards
 from wordle_app.rules.verdicts import among_others, verdict
 from wordle_app.state.charts import bars, line
 from wordle_app.words import WordList
+from wordle_app.words.definitions import DEFAULT_FOLDER
 
 
 def result_of(browser):
@@ -66,6 +67,13 @@ def test_the_meaning_is_the_lists_own_else_the_bundled_one_else_none(ann):
     assert own.meaning == "an old calculator"
     (name,) = result_of(set_by_host(ann, "Siobhan").win()).entries
     assert (name.meaning, name.link) == ("", "https://en.wiktionary.org/wiki/siobhan#English")
+
+
+def test_wordnet_is_used_only_by_a_host_who_names_it(ann, configure):
+    set_by_host(ann, "giraffes").win()
+    assert result_of(ann).entries[0].meaning == ""
+    configure(WORDLE_WORDNET_DIR=DEFAULT_FOLDER)
+    assert "long neck" in result_of(ann).entries[0].meaning
 
 
 def test_a_word_is_shown_and_looked_up_as_its_language_spells_it(ann):

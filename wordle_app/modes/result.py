@@ -10,7 +10,7 @@ from wordle_app.modes import daily, statistics, turns
 from wordle_app.modes.deal import Deal
 from wordle_app.modes.statistics import Statistics
 from wordle_app.players.visit import Visit
-from wordle_app.rules import Game, Status
+from wordle_app.rules import Game, Language, Status
 from wordle_app.rules.boards import boards_of
 from wordle_app.rules.game import WORD_LENGTHS
 from wordle_app.rules.share import Share
@@ -20,7 +20,7 @@ from wordle_app.settings import settings
 from wordle_app.store import challenges
 from wordle_app.store.database import Database
 from wordle_app.words import WordList, lexicon
-from wordle_app.words.definitions import wiktionary_url
+from wordle_app.words.definitions import define, wiktionary_url
 from wordle_app.words.meanings import bundled_meaning
 
 FRESH_SECONDS = 12 * 3600
@@ -96,7 +96,14 @@ def _entry(board: Game, words: WordList) -> Entry:
     spelling = lexicon(len(tiles), language).spelling(tiles) if listed else language.lower(tiles)
     if not (given := words.spellings.get(tiles, "")).isupper():
         spelling = given or spelling
-    bundled = bundled_meaning(spelling, language)
-    meaning = words.meanings.get(tiles) or (bundled.text if bundled else "")
+    meaning = words.meanings.get(tiles) or _meaning(spelling, language)
     link = wiktionary_url(spelling, language.code)
     return Entry(tiles, spelling, meaning, link, board.status is Status.WON)
+
+
+def _meaning(spelling: str, language: Language) -> str:
+    """WordNet's are not all fit for a class, so they show only if the host has asked for them."""
+    found, wordnet = bundled_meaning(spelling, language), settings().wordnet_dir
+    if found is None and wordnet and language.code == "en":
+        found = define(spelling, wordnet)
+    return found.text if found else ""
