@@ -45,6 +45,11 @@ class Daily(Source):
     ) -> Attempt:
         return replace(attempt, late=True) if _is_late(attempt, visit, now) else attempt
 
+    def standing(
+        self, connection: Connection, visit: Visit, series: PuzzleId, now: float
+    ) -> Standing:
+        return standing_of(connection, visit, series, now)
+
     def path(self, puzzle: PuzzleId) -> str:
         return address(puzzle.language, "/", puzzle.boards)
 

@@ -10,6 +10,7 @@ from wordle_app.modes import vocabulary
 from wordle_app.modes.deal import Deal, Screen
 from wordle_app.players.visit import Visit, address
 from wordle_app.rules import PuzzleId
+from wordle_app.rules.streaks import Standing
 from wordle_app.store.database import Database
 from wordle_app.store.games import Attempt
 from wordle_app.words import WordList
@@ -61,6 +62,12 @@ class Source(ABC):
     def words(self, connection: Connection, attempt: Attempt) -> WordList:
         """The list that a stored game was dealt from."""
         return vocabulary.for_series(attempt.puzzle)
+
+    def standing(
+        self, connection: Connection, visit: Visit, series: PuzzleId, now: float
+    ) -> Standing | None:
+        """Where a streak goes by dates. Otherwise it counts games."""
+        return None
 
     def path(self, puzzle: PuzzleId) -> str:
         """Where somebody else can play this puzzle, or one like it."""

@@ -6,6 +6,7 @@ from datetime import date
 
 from wordle_app.modes import daily
 from wordle_app.modes.deal import Way
+from wordle_app.modes.turns import source_of
 from wordle_app.players.visit import Visit
 from wordle_app.rules import PuzzleId, Status
 from wordle_app.rules.boards import BOARD_COUNTS
@@ -35,11 +36,10 @@ def of_player(database: Database, visit: Visit, mode: str, now: float) -> Statis
 
 
 def of_series(database: Database, visit: Visit, series: PuzzleId, now: float) -> Statistics:
-    by_date = series.mode == daily.Daily.mode
     with database.reading() as connection:
         outcomes = results.outcomes(connection, visit.device, series)
         record = records.find(connection, visit.device, series)
-        mine = daily.standing_of(connection, visit, series, now) if by_date else None
+        mine = source_of(series).standing(connection, visit, series, now)
     wins = [turns != tallies.LOST for turns in outcomes.solved_in]
     found = Statistics(
         played=len(wins) + record.played,

@@ -12,7 +12,7 @@ from wordle_app.messages import Message, Refusal
 from wordle_app.players import history_file, limits, linking, record_input
 from wordle_app.players.visit import Visit
 from wordle_app.rules import PuzzleId
-from wordle_app.rules.days import credible_today
+from wordle_app.rules.days import credible_today, parse_day
 from wordle_app.rules.records import Record
 from wordle_app.store import imported_games, players, records
 from wordle_app.store.changes import Kind
@@ -187,7 +187,7 @@ def _placed(games: Sequence[Attempt], held: Mapping[PuzzleId, Fingerprint]) -> l
         puzzle = attempt.puzzle
         if (mark := fingerprint(puzzle, attempt.started_at)) in seen:
             continue
-        dated = puzzle.mode == "daily"
+        dated = parse_day(puzzle.subject) is not None
         if not dated or puzzle.aside or puzzle in taken:
             puzzle = replace(puzzle, aside=f"0{int(attempt.started_at)}")
             attempt = replace(attempt, puzzle=puzzle, counted=attempt.counted and not dated)

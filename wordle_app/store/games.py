@@ -115,20 +115,7 @@ def begin(
 ) -> Attempt:
     """Store a game with its first guess."""
     played = replace(_after(attempt, word, keystroke, now), player=player, started_at=now)
-    game_id = _BEGIN(
-        connection,
-        **_progress(played),
-        player_id=player,
-        mode=attempt.puzzle.kind,
-        puzzle=str(attempt.puzzle),
-        language=attempt.puzzle.language,
-        answer=attempt.game.answer,
-        max_guesses=attempt.game.max_guesses,
-        difficulty=attempt.game.difficulty,
-        hinted=attempt.hinted,
-        counted=attempt.counted,
-        started_at=now,
-    ).scalar()
+    game_id = _BEGIN(connection, **columns_of(played)).scalar()
     if game_id is None:
         raise Behind
     return _add_last_guess(connection, replace(played, id=game_id), now)
@@ -183,6 +170,23 @@ def _after(attempt: Attempt, word: str, keystroke: str, now: float) -> Attempt:
         keystrokes=(*attempt.keystrokes, keystroke),
         finished_at=now if game.over else None,
     )
+
+
+def columns_of(attempt: Attempt) -> dict[str, Any]:
+    """The row of a game that is being stored for the first time."""
+    return {
+        **_progress(attempt),
+        "player_id": attempt.player,
+        "mode": attempt.puzzle.kind,
+        "puzzle": str(attempt.puzzle),
+        "language": attempt.puzzle.language,
+        "answer": attempt.game.answer,
+        "max_guesses": attempt.game.max_guesses,
+        "difficulty": attempt.game.difficulty,
+        "hinted": attempt.hinted,
+        "counted": attempt.counted,
+        "started_at": attempt.started_at,
+    }
 
 
 def _progress(attempt: Attempt) -> dict[str, Any]:

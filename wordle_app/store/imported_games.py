@@ -1,12 +1,13 @@
 """Games that came from a history file."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlalchemy import Connection, delete, func, insert, select
 
 from wordle_app.rules import PuzzleId
 from wordle_app.store.database import insert_if_new
-from wordle_app.store.games import Attempt
+from wordle_app.store.games import Attempt, columns_of
 from wordle_app.store.tables import games, guesses
 
 Fingerprint = tuple[PuzzleId, int]
@@ -33,26 +34,8 @@ def add(connection: Connection, player: int, attempts: Sequence[Attempt]) -> Non
     turns = []
     for attempt in attempts:
         game, (skill, luck) = attempt.game, attempt.scores or (None, None)
-        game_id = _ADD(
-            connection,
-            player_id=player,
-            mode=attempt.puzzle.kind,
-            puzzle=str(attempt.puzzle),
-            language=attempt.puzzle.language,
-            answer=game.answer,
-            max_guesses=game.max_guesses,
-            difficulty=game.difficulty,
-            status=game.status,
-            guess_count=len(game.guesses),
-            hinted=attempt.hinted,
-            late=attempt.late,
-            counted=attempt.counted,
-            imported=True,
-            skill=skill,
-            luck=luck,
-            started_at=attempt.started_at,
-            finished_at=attempt.finished_at,
-        ).scalar()
+        columns = columns_of(replace(attempt, player=player))
+        game_id = _ADD(connection, **columns, imported=True, skill=skill, luck=luck).scalar()
         if game_id is not None:
             row = {"game_id": game_id, "keystroke": "", "made_at": attempt.started_at}
             turns += [row | {"turn": at, "word": word} for at, word in enumerate(game.guesses, 1)]
