@@ -3,14 +3,17 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 import pytest
 
 import wordle_app
+from wordle_app import services
 from wordle_app.coach import Hint, analyse
 from wordle_app.coach.service import Coach, CoachBusy, CoachError
+from wordle_app.race.seating import CAPACITY
 from wordle_app.rules import Game
 
 WORDS = ("ABLE", "BOLD", "CALM", "DEEP", "EASY")
@@ -70,6 +73,16 @@ async def test_a_full_queue_refuses_at_once_but_serves_the_cache(coach):
     worker.resume()
     assert [hint.guess for hint in await asyncio.gather(*waiting)] == list(WORDS[:3])
     assert await ask(coach, "DEEP") == Hint(1, "DEEP")
+
+
+async def test_the_sites_coach_lets_a_whole_race_ask_at_once():
+    games = [Game("WARM", max_guesses=6 + racer) for racer in range(CAPACITY)]  # none is cached
+    with closing(services.coach.__wrapped__()) as coach:
+        worker = await pause(coach)
+        waiting = [asyncio.ensure_future(coach.hint(game, ("WARM",))) for game in games]
+        await let_tasks_start()
+        worker.resume()
+        assert await asyncio.gather(*waiting) == [Hint(1, "WARM")] * CAPACITY
 
 
 async def test_the_cache_is_bounded(coach):

@@ -2,6 +2,7 @@ import pytest
 
 from wordle_app.rules import Boards, Status
 from wordle_app.rules.boards import checked_words
+from wordle_app.rules.clues import describe_guess
 from wordle_app.rules.language import as_language
 from wordle_app.rules.share import Share
 
@@ -43,6 +44,14 @@ def test_a_short_guess_is_refused():
 def test_words_that_cannot_share_a_game(typed, cause):
     with pytest.raises(ValueError, match=cause):
         checked_words(typed, as_language("en"))
+
+
+def test_a_screen_reader_hears_a_guess_in_short():
+    assert describe_guess(Boards(("OTTER", "HERON", "ZEBRA")).play("HERON")) == (
+        "HERON solved board 2. "
+        "Best on board 3: H absent, E correct, R present, O absent, N absent. "
+        "2 boards to go. 7 guesses left"
+    )
 
 
 def test_the_shared_text_gives_each_boards_turn():
