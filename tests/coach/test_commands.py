@@ -1,11 +1,13 @@
 import json
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from wordle_app.coach import RowReport
 from wordle_app.commands.analyse import analyse
 from wordle_app.commands.solve import solve
 from wordle_app.commands.words import words
@@ -85,6 +87,12 @@ def test_analyse_prints_json(run):
     assert first["words_before"] == len(lexicon(5).answers)
     assert (last["words_before"], last["words_after"]) == (first["words_after"], 1)
     assert {"skill", "luck", "best"} <= set(first)
+
+
+def test_a_row_has_the_fields_of_the_first_release(run):
+    [printed] = json.loads(run(analyse, "react react --json").stdout)["rows"]
+    assert printed["reason"]
+    assert asdict(RowReport(*printed.values())).items() >= printed.items()
 
 
 def test_analyse_takes_a_name_and_a_sixth_guess(run):

@@ -29,14 +29,15 @@ class RowReport:
     luck: int
     best: str
     """What the coach would have played."""
-    why: tuple[Message, ...]
+    reason: str = ""
+    """`why`, in English."""
+    why: tuple[Message, ...] = ()
     boards_left: tuple[int, ...] = ()
     """With several boards: the words left on each, or 0 once it is solved."""
 
-    @property
-    def reason(self) -> str:
-        """`why`, in English."""
-        return " ".join(map(str, self.why))
+    def __post_init__(self) -> None:
+        if self.why:
+            object.__setattr__(self, "reason", " ".join(map(str, self.why)))
 
     @property
     def in_doubt(self) -> bool:
