@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -42,6 +43,20 @@ def test_a_few_boards_fit_a_phone_and_are_won(server, new_page, count):
     board.erase(2)
     play(board, *others, after=1)
     board.has_status("won")
+
+
+@pytest.mark.parametrize("code", ["en", "ar"])
+def test_a_keys_patches_lie_as_the_boards_do(server, new_page, code):
+    board = Board(new_page(**PHONE)).open(f"{server.url}/{code}/boards/2/practice")
+    for key in (*lexicon(5, code).guesses[0], "ENTER"):
+        board.key(key).click()
+    expect(board.scored).to_have_count(10)
+    first, second = (each.bounding_box()["x"] for each in board.root.locator("[data-board]").all())
+    assert (first < second) == (code == "en")
+    key = board.key(lexicon(5, code).guesses[0][0])
+    expect(key).to_have_css(
+        "background-position-x", re.compile("^0" if first < second else "^100%")
+    )
 
 
 def test_many_boards_scroll_fold_and_jump(server, wire, new_page):

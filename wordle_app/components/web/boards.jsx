@@ -94,8 +94,8 @@ function Board({ index, rows, status, answer, fresh, fits, focused, shake, onFoc
   );
 }
 
-/** Styles that paint each key with a patch for each board, laid out `across` to a line. */
-function keyStyles(boards, across) {
+/** Styles that paint each key with a patch for each board, laid out `across` to a line as the boards are. */
+function keyStyles(boards, across, direction) {
   const down = Math.ceil(boards.length / across);
   const best = boards.map((rows) => {
     const ranks = {};
@@ -105,7 +105,8 @@ function keyStyles(boards, across) {
   const letters = new Set(best.flatMap(Object.keys));
   const patch = (letter) => (ranks, at) => {
     const colour = `var(--wordle-${MARKS[isSolved(boards[at]) ? 0 : (ranks[letter] ?? 0)]})`;
-    const place = `${((at % across) * 100) / (across - 1)}% ${(Math.floor(at / across) * 100) / (down - 1 || 1)}%`;
+    const column = direction === "rtl" ? across - 1 - (at % across) : at % across;
+    const place = `${(column * 100) / (across - 1)}% ${(Math.floor(at / across) * 100) / (down - 1 || 1)}%`;
     return `linear-gradient(${colour},${colour}) ${place}/${100 / across}% ${100 / down}% no-repeat padding-box`;
   };
   const rule = (letter) => `.wordle .wordle-key[data-key="${letter}"]{background:${best.map(patch(letter))},var(--wordle-absent) padding-box;${ON_PATCHES}}`;
@@ -113,10 +114,10 @@ function keyStyles(boards, across) {
 }
 
 /** A constructed sheet, since the content security policy allows no <style>. */
-function useKeyPatches(boards) {
+function useKeyPatches(boards, direction) {
   const count = boards.length;
-  const narrow = count <= MOST_THAT_FIT ? keyStyles(boards, 2) : "";
-  const wide = count <= MOST_ON_A_KEY ? keyStyles(boards, Math.min(count, 4)) : "";
+  const narrow = count <= MOST_THAT_FIT ? keyStyles(boards, 2, direction) : "";
+  const wide = count <= MOST_ON_A_KEY ? keyStyles(boards, Math.min(count, 4), direction) : "";
   useLayoutEffect(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`${narrow}@media ${WIDE}{${wide}}`);
@@ -136,7 +137,7 @@ export function Boards({ count, onFocus }) {
   const shake = notice?.shake ? notice.id % 2 : undefined;
   const playing = game.status === "playing";
 
-  useKeyPatches(boards);
+  useKeyPatches(boards, game.alphabet.direction);
 
   // Rows that were there when the game loaded don't turn over again.
   const first = useRef({});
@@ -173,7 +174,7 @@ export function Boards({ count, onFocus }) {
   const shares = guesses.length + 1 + (playing ? (game.max_guesses - guesses.length - 1) * thin : 0);
   return (
     <div className="boards" translate="no" data-fits={fits} data-few={boards.length <= MOST_ON_A_KEY} style={{ "--boards": boards.length, "--shares": shares, "--thin": thin }}>
-      <div className="boards-strip" role="group" aria-label={t("Boards")}>
+      <div className="boards-strip" dir={game.alphabet.direction} role="group" aria-label={t("Boards")}>
         {statuses.map((status, at) => (
           <button
             key={at}
