@@ -66,6 +66,11 @@ def test_hard_mode_says_why_and_is_fixed_by_the_first_guess(play):
     button(settings, "Close").click()
     board.type("candy\n")
     expect(board.notice).to_have_text("Guess must contain two Cs")
+    board.page.get_by_role("banner").get_by_role("link", name="Groups").click()
+    expect(board.root).to_have_count(0)
+    button(board.page, "Settings").click()
+    expect(settings).to_contain_text("Difficulty")
+    expect(settings).not_to_contain_text("This game keeps")
 
 
 def test_strict_mode_refuses_what_is_ruled_out(play):

@@ -7,7 +7,7 @@ import reflex as rx
 from reflex.style import color_mode
 from reflex.vars import VarData
 
-from wordle_app.components.browser import ROWS, path, preferences, saves
+from wordle_app.components.browser import ROWS, preferences, saves
 from wordle_app.components.panels.languages import language_pickers
 from wordle_app.components.parts import DIFFICULTIES
 from wordle_app.components.scripts import call, local
@@ -25,7 +25,7 @@ _SET_THEME = rx.Var(
 
 @rx.memo
 def settings_panel() -> rx.Component:
-    on_game_page = ~rx.Var.create(["/archive", "/create", "/data", "/race"]).contains(path)
+    on_game_page = rx.Var("""Boolean(document.querySelector("[data-game]"))""").to(bool)
     under_way = (
         on_game_page & (HostedState.guesses.length() > 0) & (HostedState.status == "playing")
     )
