@@ -3,10 +3,10 @@
 import reflex as rx
 from reflex.vars import ObjectVar
 
-from wordle_app.components.browser import deferred, held, stylesheet
+from wordle_app.components.browser import held, stylesheet
 from wordle_app.components.frame import connection_notice
 from wordle_app.components.race import controls, parts, results
-from wordle_app.components.race.door import room_door
+from wordle_app.components.race.door import once_inside
 from wordle_app.components.scripts import call
 from wordle_app.components.text import t
 from wordle_app.race.view import Person, Phase, Score
@@ -20,15 +20,7 @@ def projector() -> rx.Component:
 
 @rx.memo
 def projected_phase() -> rx.Component:
-    outside = (phase.value for phase in (Phase.UNKNOWN, Phase.CLOSED, Phase.JOIN))
-    return rx.fragment(
-        rx.match(
-            held["phase"] | Phase.LOADING.value,
-            (Phase.LOADING.value, rx.fragment(connection_notice(), parts.loading())),
-            (*outside, deferred(room_door)),
-            _screen(),
-        )
-    )
+    return once_inside(_screen())
 
 
 def _screen() -> rx.Component:

@@ -6,7 +6,7 @@ from wordle_app.components.browser import deferred, held, stylesheet
 from wordle_app.components.frame import connection_notice, frame
 from wordle_app.components.hosted import hosted_game
 from wordle_app.components.race import parts
-from wordle_app.components.race.door import room_door
+from wordle_app.components.race.door import once_inside
 from wordle_app.components.race.lobby import lobby, watching
 from wordle_app.components.race.people import roster
 from wordle_app.components.race.results import results
@@ -28,16 +28,7 @@ def room() -> rx.Component:
 
 @rx.memo
 def room_phase() -> rx.Component:
-    outside = (phase.value for phase in (Phase.UNKNOWN, Phase.CLOSED, Phase.JOIN))
-    return rx.fragment(
-        rx.match(
-            held["phase"] | Phase.LOADING.value,
-            (Phase.LOADING.value, rx.fragment(connection_notice(), parts.loading())),
-            (*outside, deferred(room_door)),
-            (Phase.LOBBY.value, deferred(lobby)),
-            _round(),
-        )
-    )
+    return once_inside((Phase.LOBBY.value, deferred(lobby)), _round())
 
 
 def _round() -> rx.Component:

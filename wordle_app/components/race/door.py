@@ -1,12 +1,15 @@
 """What somebody sees who isn't in a room: how to join it, or why they can't."""
 
+from typing import Any
+
 import reflex as rx
 
 from wordle_app.components.actions import action_form, submit_button
-from wordle_app.components.browser import held, stylesheet
+from wordle_app.components.browser import deferred, held, stylesheet
 from wordle_app.components.frame import connection_notice, dead_end
 from wordle_app.components.nickname import nickname_field
 from wordle_app.components.parts import code_input, field, link_button
+from wordle_app.components.race.parts import loading
 from wordle_app.components.text import t
 from wordle_app.race.view import Phase
 from wordle_app.state.room import RoomState
@@ -57,4 +60,17 @@ def _join() -> rx.Component:
             class_name="inline-form",
         ),
         class_name="page",
+    )
+
+
+def once_inside(*cases: Any) -> rx.Component:
+    """The door for somebody with no seat, and otherwise these cases of `rx.match` on the phase."""
+    outside = (phase.value for phase in (Phase.UNKNOWN, Phase.CLOSED, Phase.JOIN))
+    return rx.fragment(
+        rx.match(
+            held["phase"] | Phase.LOADING.value,
+            (Phase.LOADING.value, rx.fragment(connection_notice(), loading())),
+            (*outside, deferred(room_door)),
+            *cases,
+        )
     )
