@@ -54,6 +54,29 @@ def test_without_a_connection_nothing_happens_then_or_later(wire, board, sent, f
     assert sent("give_up") == 0
 
 
+def test_a_deletion_tapped_offline_is_not_done_after_leaving_the_page(wire, board, sent):
+    page = board.page
+    board.guess("WORDS")
+    page.get_by_role("banner").get_by_role("link", name="Your data").click()
+    page.get_by_text("Delete…").click()
+    wire.cut()
+    button(page, "Delete everything").click()
+    confirm(page)
+    expect(page.locator("[data-outcome]")).to_have_text("No connection, so nothing was done.")
+    wire.mend()
+    board.open(f"{wire.url}/practice").shows("WORDS")
+    assert sent("erase") == 0
+
+
+def test_a_hint_on_a_silent_link_says_that_nothing_was_done(wire, board, sent):
+    wire.refuses = wire.drops_up = True
+    button(board.page, "Hint").click()
+    expect(board.root.locator("[data-outcome]")).to_have_text("No connection, so nothing was done.")
+    wire.mend()
+    board.ready().guess("WORDS")
+    assert sent("ask_hint") == 0
+
+
 def test_a_page_that_began_to_leave_and_stayed_reconnects(board):
     board.page.evaluate("dispatchEvent(new Event('beforeunload'))")
     board.guess("WORDS")

@@ -101,7 +101,9 @@ def test_installed_it_runs_the_example(home, folder):
     assert "Traceback" not in (folder / "app/log").read_text()
 
 
-async def test_installed_it_serves_the_game(home, folder):
+async def test_installed_it_serves_todays_daily_from_the_first_releases_database(home, folder):
+    (folder / "data").mkdir()
+    shutil.copy(ROOT / "tests/fixtures/schema-0002.db", folder / "data/wordle.db")
     server = Server(folder)
     del server.env["PYTHONPATH"]
     with chdir(folder), server.log_file.open("w") as log:
@@ -113,7 +115,9 @@ async def test_installed_it_serves_the_game(home, folder):
         assert fetch(f"{server.url}/icon.svg").content == (ROOT / "assets/icon.svg").read_bytes()
         async with Client(server.url) as player:
             await player.open_game()
-            assert await player.guess(server.sql("SELECT word FROM dailies")[0][0])
+            today = player.game["puzzle"].removeprefix("daily/")
+            [(word,)] = server.sql("SELECT word FROM dailies WHERE day = :day", day=today)
+            assert await player.guess(word)
             assert player.game["status"] == "won"
     finally:
         status = server.stop()
