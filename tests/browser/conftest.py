@@ -54,12 +54,6 @@ def new_page(browser):
 
 
 @pytest.fixture
-def wire(server):
-    with Wire(server.port) as opened:
-        yield opened
-
-
-@pytest.fixture
 def page(new_page):
     return new_page()
 

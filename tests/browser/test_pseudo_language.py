@@ -50,6 +50,9 @@ PLAYED_THROUGH = [
     "/groups",
     "/g/[group_id]/members",
     "/g/[group_id]/cards",
+    "/g/[group_id]/edit/[list_id]",
+    "/g/[group_id]/lists/[list_id]",
+    "/l/[list_id]",
 ]
 
 
@@ -81,6 +84,7 @@ class Walk:
 
     def look(self, until="body"):
         expect(self.page.locator(until).first).to_be_visible()
+        expect(self.page.locator("html")).to_have_attribute("lang", PSEUDO)
         expect(self.page.locator(".pending")).to_have_count(0)
         for text in self.page.evaluate(TEXTS):
             words = re.findall(r"\b[A-Za-z]+[a-z]\b", re.sub(r"\S*[/@]\S+", "", text))
@@ -109,7 +113,8 @@ def test_every_route_is_walked():
 
 def test_the_walk_notices_text_labels_and_titles(server, page):
     walk = Walk(server, page)
-    page.set_content('<p title="A title" aria-label="A label">Ðáíĺý CRANE <b>Some text</b>')
+    body = '<p title="A title" aria-label="A label">Ðáíĺý CRANE <b>Some text</b>'
+    page.set_content(f"<html lang={PSEUDO}>{body}")
     walk.look()
     assert walk.escaped == {"A title", "A label", "Some text"}
 
@@ -211,6 +216,20 @@ def test_a_group(server, walk, friend):
     friend.go("/groups", "[data-action=enter]:enabled")
     card = walk.page.locator("[data-card]").get_attribute("data-card")
     friend.act("enter", "[data-action=sign-out]", code=card)
+
+
+def test_a_word_list(walk, page):
+    walk.go("/groups", "[data-action=create-group]:enabled")
+    walk.act("create-group", "[data-member]", group_name="OWLS", nickname="ANN")
+    walk.unfold('a[href*="/edit/"]', "[data-action=preview]:enabled")
+    walk.act("preview", "[data-line]", words_text="WORD,DEFINITION\nOTTER,SWIMS\nOX,PULLS")
+    walk.act("publish", "[data-action=download-report]", list_name="RIVERS")
+    report = page.url
+    walk.unfold('a[href^="/l/"]', "[data-ready=true]")
+    Board(page).guess("OTTER")
+    walk.look("[data-action=share]")
+    walk.go(report, ".matrix")
+    walk.act("delete-list", "[data-member]", asks=True)
 
 
 def test_the_data_page(walk, friend):

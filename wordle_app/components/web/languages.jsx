@@ -40,6 +40,9 @@ if (page) {
   site.catalogue = built.catalogue ?? { locale: "en", text: {}, missing: mark };
 }
 
+// The HTML is hydrated with the text that it came with, even if another has arrived by then.
+const firstCatalogue = site.catalogue;
+
 /** Where the router's `path` leads, if that needs another base than this page's. */
 function elsewhere(path) {
   if (!page) return null;
@@ -49,7 +52,7 @@ function elsewhere(path) {
 
 /** Surrounds every page. */
 export function Languages({ children }) {
-  const [catalogue, setCatalogue] = useState(site.catalogue);
+  const [catalogue, setCatalogue] = useState(firstCatalogue);
   const { locale } = useSettings();
   const { pathname, search, hash } = useLocation();
   const [firstPath] = useState(pathname);
