@@ -20,7 +20,7 @@ def line(played, best, skill, known=KNOWN):
     [
         (BEST, 99, "The coach's choice too."),
         (WORSE, 99, "As good as the coach's CRANE."),
-        (WORSE, 70, "CRANE leaves about 3 words, against your 12."),
+        (WORSE, 70, "CRANE leaves 3 words on average, against your 12."),
         (
             replace(WORSE, win_chance=0.75),
             50,

@@ -75,8 +75,8 @@ def _advantage(words: int, played: Choice, best: Choice) -> Message:
         return Message("{pick} tells all the words apart.", pick=pick)
     if round(best.mean_left) < round(played.mean_left):
         return Message(
-            "{pick} leaves about {count} word, against your {own}.",
-            "{pick} leaves about {count} words, against your {own}.",
+            "{pick} leaves {count} word on average, against your {own}.",
+            "{pick} leaves {count} words on average, against your {own}.",
             pick=pick,
             count=round(best.mean_left),
             own=round(played.mean_left),
