@@ -62,6 +62,11 @@ def test_stored_and_copied_statistics(content):
     assert read(content).records == {"en": RECORD}
 
 
+def test_the_screens_figures_can_be_pasted_without_its_bars():
+    pasted = read("1,200 98 40 150\nPlayed Win % Current Streak Max Streak")
+    assert pasted.records == {"en": replace(RECORD, bars=(0,) * 6)}
+
+
 def test_a_stored_streak_whose_last_win_is_old_has_ended():
     stale = json.dumps(STATS | {"lastWonDayOffset": 1815})
     assert read(stale).records["en"] == replace(RECORD, streak=0)

@@ -85,6 +85,8 @@ def from_screen(text: str, today: date) -> Record | None:
         bars, labels = numbers[4:], [str(row) for row in range(1, ROWS + 1)]
         paired = bars[1::2] if bars[::2] == labels else []
         numbers[4:] = paired or (bars[ROWS:] if bars[:ROWS] == labels else [])
+    elif len(numbers) == len(FIELDS) - ROWS and "%" in text:
+        numbers += [""] * ROWS
     return from_numbers(numbers, today) if len(numbers) == len(FIELDS) else None
 
 
