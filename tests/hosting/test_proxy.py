@@ -48,7 +48,8 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    with browser.new_context(ignore_https_errors=True) as context:
+    # Chromium takes no service worker over a certificate that it doesn't trust.
+    with browser.new_context(ignore_https_errors=True, service_workers="block") as context:
         yield context.new_page()
 
 
@@ -62,7 +63,8 @@ def test_pages_and_assets_over_https(site):
             assert f'content="{nginx.url}/preview.png"' in response.text
         assert response.headers["strict-transport-security"] == "max-age=31536000"
         assert nginx.url.replace("https", "wss") in response.headers["content-security-policy"]
-        asset = client.get(re.findall(r"/assets/entry[\w.-]+\.js", response.text)[0])
+        scripts = map(client.get, set(re.findall(r"/assets/[\w.-]+\.js", response.text)))
+        asset = max(scripts, key=lambda script: len(script.content))
     assert asset.headers["content-encoding"] in ("br", "gzip")
     assert asset.headers["cache-control"] == "public, max-age=31536000, immutable"
 
@@ -125,7 +127,7 @@ def test_play_resumes_by_itself_after_an_outage_of_postgresql(site, database, pa
         expect(newcomer.get_by_text("can't reach its saved games")).to_be_visible()
     finally:
         database.start()
-    Board(newcomer).ready().shows("SLATE")
+    expect(Board(newcomer).ready().scored).to_have_text([*"SLATE"])
     board.type("\n")
     expect(board.scored).to_have_count(10)
     assert stored_guesses(servers[0], path) == ["SLATE", "BRINE"]

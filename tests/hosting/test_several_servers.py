@@ -39,11 +39,10 @@ def fresh_allowances(servers):
 
 async def make_challenge(client):
     """The new challenge's path, or why there is none."""
-    state = client.state("challenge")
-    state.update(link="", problem="")
-    await client.send("challenge.create", browser=client.browser, form={"word": "crane"})
-    await client.until(lambda: state["link"] or state["problem"])
-    return state["problem"] or state["link"].removeprefix(client.url)
+    outcome = await client.act("challenge.create", word="crane")
+    if outcome["failed"]:
+        return outcome["text"]
+    return client.state("challenge")["link"].removeprefix(client.url)
 
 
 async def challenge_from(server, forwarded_for):

@@ -72,7 +72,9 @@ def test_route_opens_directly_with_the_hosts_title(server, route):
     assert page.meta["og:title"] == heading
     assert page.meta["og:description"] == page.meta["description"] != ""
     assert page.meta["og:image"] == f"{server.url}/preview.png"
-    assert not re.search(r"Wordle\b(?! 1,234)|__WORDLE|origin\.invalid", response.text)
+    assert not re.search(
+        r"(?<!statistics from )Wordle\b(?! 1,234)|__WORDLE|origin\.invalid", response.text
+    )
 
     head = fetch(server.url + route, "HEAD")
     assert (head.status_code, head.content) == (200, b"")
