@@ -86,6 +86,12 @@ pathlib.Path.symlink_to = forbidden
         assert (copy.is_symlink(), copy.read_bytes()) == (False, link.read_bytes())
 
 
+def test_the_scripts_are_shared_without_inspecting_the_stack(tmp_path):
+    """That would add seconds to every start."""
+    done = python("import inspect; del inspect.stack; import wordle_app.components.web", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def test_every_package_whose_internals_are_used_has_a_ceiling():
     source = "".join(file.read_text() for file in (ROOT / "wordle_app").rglob("*.py"))
     components = set(re.findall(r"(?:from|import) (reflex_components_[a-z]+)", source))
