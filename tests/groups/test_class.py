@@ -38,6 +38,12 @@ def test_a_register_pasted_again_adds_only_its_new_names(school):
         school.enrol("Ida")
 
 
+def test_a_register_loses_its_heading_and_numbers_so_renumbering_adds_nobody_twice(school):
+    school.enrol("Name", "1. Ida", "2)\tSmith, Jo", "• Zoë", "17")
+    school.enrol("NAMES:", "1\tAbe", "2\tIda", "3\tSmith, Jo")
+    assert list(school.members)[4:] == ["Ida", "Smith, Jo", "Zoë", "17", "Abe"]
+
+
 @pytest.mark.parametrize(
     ("names", "message"),
     [

@@ -158,6 +158,19 @@ def test_a_column_can_be_chosen(read):
 
 
 @pytest.mark.parametrize(
+    ("language", "text", "meanings"),
+    [
+        ("es", "Palabra;Significado;Pista\nniño;chico;colegio", {"NIÑO": "chico"}),
+        ("de", "Wort;Hinweis;Bedeutung\nHund;bellen;Tier", {"HUND": "Tier"}),
+        ("ru", "значение;слова\nдерево;берёза", {"БЕРЕЗА": "дерево"}),
+    ],
+)
+def test_a_table_may_be_headed_in_its_own_language(read, language, text, meanings):
+    found = read(text, language)
+    assert (found.words, found.meanings) == (tuple(meanings), meanings)
+
+
+@pytest.mark.parametrize(
     ("language", "text", "encoding", "words"),
     [
         ("es", "niño\nárbol", "cp1252", ("NIÑO", "ARBOL")),

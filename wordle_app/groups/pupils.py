@@ -18,6 +18,7 @@ from wordle_app.store import changes, devices, groups, histories, players
 from wordle_app.store.changes import Kind
 from wordle_app.store.database import Database
 from wordle_app.store.groups import Group, Member
+from wordle_app.words.file_entries import unnumbered
 
 CARD_LENGTH = 10
 """Longer than a link code, since it never expires."""
@@ -27,12 +28,7 @@ NO_CARD = Message("That card is wrong, or was replaced. Ask your teacher.")
 
 def enrol(database: Database, visit: Visit, form: Form, now: float) -> Group:
     """Add a pupil for each line. Pasting the register again adds only its new names."""
-    typed = form.get("names")
-    lines = (
-        [line.strip() for line in typed.splitlines() if line.strip()]
-        if isinstance(typed, str)
-        else []
-    )
+    lines = _register(visit, form.get("names"))
     with database.reading() as connection:
         group = access.owner(connection, visit).group
         if not group.is_class:
@@ -102,6 +98,14 @@ def _sign_out_everywhere(connection: Connection, pupil: Member, now: float) -> N
     for device in signed_in:
         devices.remove(connection, device)
     changes.add(connection, signed_in, Kind.OTHER, now)
+
+
+def _register(visit: Visit, typed: object) -> list[str]:
+    """Its names, less the heading and the numbering, which shifts when a pupil is added."""
+    text = typed if isinstance(typed, str) else ""
+    lines = [unnumbered(line.strip()) for line in text.splitlines() if line.strip()]
+    headings = {"name", "names", visit.say(Message("Name")).casefold()}
+    return lines[1:] if lines and lines[0].rstrip(":").casefold() in headings else lines
 
 
 def _checked(connection: Connection, visit: Visit, group: Group, line: str) -> str:

@@ -31,12 +31,16 @@ class Entry:
 
     @property
     def spelling(self) -> str:
-        """The text without its number or bullet."""
-        return _LIST_MARKER.sub("", self.text)
+        return unnumbered(self.text)
+
+
+def unnumbered(text: str) -> str:
+    """A line of a list without its number or bullet."""
+    return _LIST_MARKER.sub("", text)
 
 
 def entry_of(line: int, text: str, language: Language, lengths: range = LIST_LENGTHS) -> Entry:
-    bare = text if text.isalpha() else _LIST_MARKER.sub("", text)
+    bare = text if text.isalpha() else unnumbered(text)
     word = language.normalise(bare)
     if not language.spells(word):
         word = language.normalise(bare.upper())  # where ß is no letter, it is SS

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
+from wordle_app.messages import Message
 from wordle_app.rules import Language
 from wordle_app.words.file_entries import Entry, entry_of
 from wordle_app.words.file_rows import Row
@@ -17,6 +18,17 @@ _MEANINGS = "definitions?|meanings?|translations?|description|back"
 _CLUES = "clues?|hints?"
 _OTHERS = "(?:column|example|header|heading|item|list|name|note|title)s?"
 _OTHERS += "|category|english|french|german|glossary|id|spanish|wordle"
+_LABELS = (
+    # Translators: as a teacher would head a column of a vocabulary table
+    Message("Word"),
+    # Translators: as a teacher would head a column of a vocabulary table
+    Message("Definition"),
+    Message("Words"),
+    Message("Meaning"),
+    Message("Meanings"),
+    Message("Clue"),
+    Message("Clues"),
+)
 _SAMPLE = 300
 # Fewer words than this are too often in order, or alike, by chance.
 _ENOUGH = 3
@@ -31,12 +43,12 @@ class Columns:
     clues: int = 0
 
 
-def header_of(rows: Sequence[Row]) -> Row | None:
+def header_of(rows: Sequence[Row], language: Language) -> Row | None:
     """The row that names the columns, if the first with several seems to."""
     row = next((row for row in rows if sum(map(bool, row.cells)) > 1), None)
     if row is None:
         return None
-    cells = list(filter(None, row.cells))
+    cells = list(filter(None, _in_english(row, language)))
     headings = sum(map(_is_heading, cells))
     if row is rows[-1]:
         return row if headings == len(cells) else None
@@ -56,17 +68,18 @@ def likely_columns(rows: Sequence[Row], header: Row | None, language: Language) 
             if any(map(str.isalpha, cell)) and len(row.cells) > 1:
                 found.setdefault(number, []).append(cell)
     fits = {number: _fit(cells, language) for number, cells in found.items()}
-    words = _named(header, _WORDS) or max(fits, key=fits.__getitem__, default=0)
+    labels = _in_english(header, language) if header else []
+    words = _named(labels, _WORDS) or max(fits, key=fits.__getitem__, default=0)
     prose = [n for n, cells in found.items() if 2 * sum(" " in c for c in cells) > len(cells)]
     unlike = [n for n, fit in fits.items() if len(found[n]) > 1 and fit <= 0.5 < fits.get(words, 0)]
     if not (header or unlike or (prose and len(fits) == 2 and words not in prose)):
         return Columns()
-    clues = _named(header, _CLUES)
+    clues = _named(labels, _CLUES)
     others = [
         n for n in found if n not in (words, clues) and len(set(found[n])) * 2 > len(found[n])
     ]
     longest = max(others, key=lambda number: fmean(map(len, found[number])), default=0)
-    return Columns(words, _named(header, _MEANINGS) or longest, clues)
+    return Columns(words, _named(labels, _MEANINGS) or longest, clues)
 
 
 def headings_among(entries: Sequence[Entry]) -> set[Entry]:
@@ -92,9 +105,13 @@ def headings_among(entries: Sequence[Entry]) -> set[Entry]:
     return {each for each in titles if not each.text.islower() and _letter_case(each) not in usual}
 
 
-def _named(header: Row | None, pattern: str) -> int:
-    cells = enumerate(header.cells if header else (), 1)
-    return next((number for number, cell in cells if _matches(pattern, cell)), 0)
+def _in_english(row: Row, language: Language) -> list[str]:
+    english = {label.say(language.code).casefold(): label.text for label in _LABELS}
+    return [english.get(cell.casefold(), cell) for cell in row.cells]
+
+
+def _named(labels: Sequence[str], pattern: str) -> int:
+    return next((number for number, cell in enumerate(labels, 1) if _matches(pattern, cell)), 0)
 
 
 def _is_heading(text: str) -> bool:

@@ -29,7 +29,7 @@ def read_rows(rows: Sequence[Row], language: Language, columns: Columns | None =
     body = [row for row in rows if not row.comment]
     if not body:
         raise WordFileError(Message("The list is empty. Write one word on each line."))
-    header = header_of(body)
+    header = header_of(body, language)
     columns = columns or likely_columns(body, header, language)
     if columns.words:
         entries = [_from_table(row, columns, language) for row in body]
