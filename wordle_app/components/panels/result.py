@@ -200,7 +200,12 @@ def _other_ways_to_share() -> rx.Component:
     return rx.el.details(
         rx.el.summary(t("More ways to share")),
         rx.el.div(
-            rx.el.pre(ResultState.share_text, data_share_text="", custom_attrs={"translate": "no"}),
+            rx.el.pre(
+                ResultState.share_text,
+                data_share_text="",
+                dir="ltr",
+                custom_attrs={"translate": "no"},
+            ),
             rx.el.label(scores, t("Add skill and luck"), class_name="tick"),
             rx.el.div(
                 copy_button(), copy_button(t("Copy as words"), "words"), class_name="buttons"
