@@ -36,6 +36,11 @@ def test_a_word_that_is_certain_is_played_first():
     assert hint(Boards(WORDS, ("COBRA",))).guess == "ZEBRA"
 
 
+def test_a_hint_names_the_unsolved_board_that_has_fewest_words():
+    given = hint(Boards(("OTTER", "MOUSE", "ZEBRA"), ("OTTER", "COBRA")))
+    assert (given.board, given.words_left) == (3, 1)
+
+
 def test_names_are_analysed_though_the_coach_cannot_find_them():
     report = analyse(Boards(("ZATCH", "QUXLY"), ("MATCH", "ZILCH", "ZATCH", "QUXLY")))
     assert report.rows[-1].boards_left == (0, 0)

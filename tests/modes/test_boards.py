@@ -49,6 +49,11 @@ def test_practice_goes_on_where_it_was_left(ann):
     assert ann.open("/boards/8/practice").game == begun
 
 
+def test_a_challenge_with_a_name_among_its_words_says_so(ann):
+    made = ann.call(challenge.create, "siobhan, kitchen")
+    assert ann.open(challenge.path_of(made)).deal.note == challenge.NOT_ALL_WORDS
+
+
 def test_a_challenge_of_three_words_in_spanish(ann, database):
     made = ann.call(lambda *given: challenge.create(*given, language="es"), "sueño, árbol niñez")
     bo = Browser(database, "Bo").open(challenge.path_of(made))

@@ -4,7 +4,7 @@ from tests.groups.circle import Circle
 from tests.modes.browser import HOUR
 from wordle_app.groups import racing
 from wordle_app.messages import Refusal
-from wordle_app.race import referee, seating
+from wordle_app.race import hosting, referee, seating
 from wordle_app.race.presenter import Views
 from wordle_app.rules.language import as_language
 from wordle_app.words import WordList
@@ -32,6 +32,26 @@ def test_any_member_starts_a_race_which_the_others_are_offered_for_a_while(datab
             circle["Stranger"].call(*request)
     circle.now += HOUR
     assert circle["Ann"].call(racing.current) == ""
+
+
+def test_a_match_that_is_over_is_offered_again_only_for_a_rematch(database):
+    circle = Circle(database, "Ann", "Bo")
+    code = circle["Ann"].call(racing.start, None)
+
+    def host(*request):
+        browser = circle["Ann"]
+        browser.path = f"/race/{code}"
+        browser.call(*request)
+
+    host(seating.arrive)
+    for _ in range(3):
+        assert circle["Bo"].call(racing.current) == code
+        host(hosting.start)
+        room = referee.review(database, code, circle.now)[0].room
+        host(hosting.end_round, room.running.puzzle)
+    assert circle["Bo"].call(racing.current) == ""
+    host(hosting.rematch)
+    assert circle["Bo"].call(racing.current) == code
 
 
 def test_a_class_races_only_when_its_teacher_says_and_without_them(database):

@@ -40,7 +40,9 @@ class BoardsAdviser:
         """`words_left` is of the board that is nearest to solved."""
         fields = self._fields(game)
         guess = self.best(game)
-        return Hint(max(1, min(map(len, fields))), guess, self._could_solve(guess, fields))
+        unsolved = [n for n, word in enumerate(game.answers, 1) if word not in game.guesses]
+        left, board = min(zip(map(len, fields), unsolved, strict=True))
+        return Hint(max(1, left), guess, self._could_solve(guess, fields), board)
 
     def report(self, game: Boards) -> Report:
         rows = [

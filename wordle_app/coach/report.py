@@ -72,3 +72,5 @@ class Hint:
     """Empty only if the difficulty allows no word that the coach knows."""
     possible: bool = field(default=True, compare=False)
     """Whether the guess could be the answer. If not, it only tests letters."""
+    board: int = field(default=0, compare=False)
+    """Of several boards, the number of the one whose words are counted."""

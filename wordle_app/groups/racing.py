@@ -34,7 +34,9 @@ def start(database: Database, visit: Visit, words: WordList | None, now: float) 
 
 
 def current(database: Database, visit: Visit, now: float) -> str:
-    """The code of the group's room, if it has one."""
+    """The code of the group's room, unless its match is over."""
     with database.reading() as connection:
         group, _ = access.member(connection, visit)
-        return rooms.latest_of(connection, group.topic, now - OFFERED_SECONDS) or ""
+        code = rooms.latest_of(connection, group.topic, now - OFFERED_SECONDS)
+        room = code and rooms.find(connection, code)
+        return room.code if room and not room.finished else ""

@@ -28,6 +28,7 @@ CHALLENGES_SHOWN = 20
 GAMES_SHOWN = 30
 CLUE_LENGTH = 100
 NOT_A_WORD = Message("The answer isn't a dictionary word. It may be a name.")
+NOT_ALL_WORDS = Message("Not every answer is a dictionary word. Some may be names.")
 
 
 class Challenges(Source):
@@ -63,11 +64,12 @@ class Challenges(Source):
         else:
             caption = Message("A friend's challenge")
         game = game_of(challenge.word.split(), visit.max_guesses, visit.difficulty)
+        warning = NOT_ALL_WORDS if " " in challenge.word else NOT_A_WORD
         return Deal(
             attempt or Attempt(puzzle, game, counted=not own),
             vocabulary.dealt_in(challenge.language),
             caption=caption,
-            note=None if in_dictionary(challenge) else NOT_A_WORD,
+            note=None if in_dictionary(challenge) else warning,
             clue=clue,
             onward=onward,
             audience=topic_of(challenge.maker) if challenge.maker else "",

@@ -59,9 +59,10 @@ async def hint_on(coach: Coach, deal: Deal, *, with_word: bool) -> list[Message]
     left = Message("{count} word left.", "{count} words left.", count=hint.words_left)
     if isinstance(game, Boards):
         left = Message(
-            "{count} word left on the nearest board.",
-            "{count} words left on the nearest board.",
+            "{count} word left on board {number}.",
+            "{count} words left on board {number}.",
             count=hint.words_left,
+            number=hint.board,
         )
     if not hint.guess:
         return [left]

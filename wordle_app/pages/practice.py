@@ -4,7 +4,7 @@ import reflex as rx
 
 from wordle_app.components.actions import action_button
 from wordle_app.components.browser import preferences, saves
-from wordle_app.components.echo import is_over, shown
+from wordle_app.components.echo import has_several, is_over, shown
 from wordle_app.components.game import new_game_button
 from wordle_app.components.hosted import difficulty_label, result_button, solo_page
 from wordle_app.components.offline import offline_practice
@@ -30,7 +30,9 @@ def practice_head() -> rx.Component:
         action_button(
             t("Give up"),
             HostedState.give_up,
-            ask=t("Give up, and see the word?"),
+            ask=rx.cond(
+                has_several, t("Give up, and see the words?"), t("Give up, and see the word?")
+            ),
             custom_attrs={"via": shown["giveUp"]},
         ),
         class_name="buttons",

@@ -77,7 +77,9 @@ class ChallengeState(rx.State):
         )
         notes = [Message("Your challenge for {words} is ready.", words=tuple(made.word.split()))]
         if not challenge.in_dictionary(made):
-            notes.append(Message("It isn't a dictionary word, and your friends will be told so."))
+            one = Message("It isn't a dictionary word, and your friends will be told so.")
+            several = Message("Not all are dictionary words, and your friends will be told so.")
+            notes.append(several if " " in made.word else one)
         self.link, self.note = (
             site_url(self) + challenge.path_of(made),
             " ".join(map(visit.say, notes)),
