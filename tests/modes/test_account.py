@@ -120,6 +120,7 @@ def test_the_history_format(ann):
             {"path": f"/c/{made.id}", "word": "CRANE", "language": "en", "name": "", "clue": ""}
         ],
         "signatures": [],
+        "misspellings": [],
     }
 
 
