@@ -90,8 +90,8 @@ def test_the_analysis_on_a_phone_and_its_scores_in_the_shared_text(play):
     analysis = dialog(board.page, "Analysis")
     rows = analysis.get_by_role("listitem")
     expect(rows).to_have_count(3)
-    expect(rows.nth(0)).to_contain_text(re.compile(r"Skill \d+ Luck \d+[\d,]+ words possible"))
-    expect(rows.nth(2)).to_contain_text("then solved")
+    expect(rows.nth(0)).to_contain_text(re.compile(r"Skill \d+\s*Luck [\d,]+ words left"))
+    expect(rows.nth(2).locator(".narrowing")).to_have_count(0)
     expect(analysis.get_by_role("heading", name="The coach")).to_be_visible()
     assert analysis.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
     assert scrolls(board.page) == [False, False]

@@ -183,7 +183,7 @@ def test_a_restore_that_fails_part_way_changes_nothing(database, monkeypatch):
 
 
 def test_a_value_that_postgresql_refuses_is_not_quoted(postgres, file):
-    file.write_bytes(edited(b'"OTTER"', b'"' + b"OTTER" * 9 + b'"'))
+    file.write_bytes(edited(b'"daily"', b'"' + b"daily" * 9 + b'"'))
     url = read_settings({"WORDLE_DATABASE_URL": postgres.new_database()}).database_url
     with closing(Database(url)) as database:
         migrate(database)
