@@ -26,6 +26,7 @@ def direction(locale: str) -> str:
     return conventions(locale).text_direction
 
 
+@cache
 def plural_forms(locale: str) -> dict[str, list[int]]:
     """The categories that everyday whole numbers fall in, in CLDR's order, with those numbers."""
     forms: dict[str, list[int]] = {name: [] for name in ("zero", "one", "two", "few", "many")}
