@@ -28,6 +28,15 @@ window.seen = new Set();
 })();
 """
 
+# The labels that are wider than their field, or have a word broken across lines.
+CRAMPED = """labels => labels.filter((label) => {
+  const range = new Range();
+  range.selectNodeContents(label);
+  const lines = new Set([...range.getClientRects()].map((box) => box.top)).size;
+  const spills = range.getBoundingClientRect().width > label.parentElement.offsetWidth + 1;
+  return spills || lines > label.textContent.split(" ").length;
+}).map((label) => label.textContent)"""
+
 
 def open_settings(page):
     button(page, Message("Settings").say(page.locator("html").get_attribute("lang"))).click()
@@ -54,6 +63,26 @@ def test_a_daily_is_won_on_the_screens_keyboard(server, new_page, code):
     tap(board, next(word for word in words.guesses if word not in words.answers))
     tap(board, stored_answer(server, page))
     board.has_status("won")
+
+
+@pytest.mark.parametrize("code", ["de", "el"])
+def test_long_labels_fit_a_small_phone(server, new_page, code):
+    page = new_page(**SMALL)
+    page.goto(f"{server.url}/{code}/race")
+    expect(page.locator("[data-action=create-room]")).to_be_enabled()
+    assert page.locator(".options .field > span").evaluate_all(CRAMPED) == []
+    page.goto(f"{server.url}/{code}/data")
+    expect(page.locator("[data-action=download-history]")).to_be_enabled()
+    page.locator(".import summary").click()
+    assert page.locator(".numbers .field > span").evaluate_all(CRAMPED) == []
+    assert not scrolls(page)[0]
+
+
+def test_the_shared_grid_runs_as_the_board_did_under_mirrored_menus(server, new_page):
+    page = new_page(locale="ar")
+    Board(page).open(server.url + server.challenge("APPLE")).guess("APPLE")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    expect(page.locator('[data-share-text=""]')).to_have_css("direction", "ltr")
 
 
 def test_links_keep_the_language_and_the_picker_changes_only_the_words(server, page):
