@@ -13,6 +13,7 @@ from wordle_app.words import lexicon
 
 AT_ONCE = 10
 WAVES = 3
+WORDS = ("WORDS", "CLUES", "GAMES", "TILES", "RULES")  # a repeat would be refused unsaved
 
 
 def main() -> None:
@@ -52,10 +53,11 @@ async def _analyse(client: Client) -> None:
 async def _enter(player: Client) -> float:
     if player.game["status"] != "playing":
         await player.open_game(new=True)
-    for letter in "WORDS":
+    rows = len(player.game["guesses"])
+    for letter in WORDS[rows]:
         await player.press(letter)
     await asyncio.sleep(0.2)  # keeps to the limit on events
     started = time.perf_counter()
-    await player.press("ENTER", "WORDS")
-    await player.acknowledged()
+    await player.press("ENTER", WORDS[rows])
+    await player.until(lambda: len(player.game["guesses"]) > rows)
     return 1000 * (time.perf_counter() - started)
