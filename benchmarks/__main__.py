@@ -4,10 +4,13 @@ import argparse
 import importlib
 import os
 import platform
+import shutil
 
 NAMES = (
     "page",
     "start",
+    "languages",
+    "build",
     "boards",
     "coach",
     "board_coach",
@@ -15,6 +18,7 @@ NAMES = (
     "race",
     "groups",
     "storage",
+    "letters",
     "load",
     "load_short",
     "load_postgres",
@@ -25,6 +29,10 @@ parser.add_argument("names", nargs="*", metavar="|".join(NAMES))
 chosen = parser.parse_args().names or NAMES
 if unknown := set(chosen) - set(NAMES):
     parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
+
+# The whole browser draws its own toolbars for each page, on the cores that are being measured.
+if shell := shutil.which("chromium-headless-shell"):
+    os.environ.setdefault("CHROMIUM", shell)
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 for name in chosen:

@@ -1,30 +1,24 @@
-"""Many socket clients playing whole games on one worker, beside a bare Reflex handler."""
+"""Many socket clients playing whole games on one worker. `PLAYERS` sets how many."""
 
 import asyncio
 import contextlib
 import gc
+import os
 import random
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import uvloop
 
-from benchmarks.common import baseline_server, cpu_seconds, game_server, megabytes, report, spread
-from tests.support.client import ROOT_STATE, Client
+from benchmarks.common import cpu_seconds, game_server, megabytes, report, spread
+from tests.support.client import Client
 from tests.support.server import Server
 from wordle_app.server.listener import allow_many_sockets
 from wordle_app.words import lexicon
 
 KEYS_EACH = 37.5
 """Enough for a game of five guesses, and the start of the next."""
-
-TYPISTS = 200
-TYPING_RATE = 500
-"""Letters a second, as in the load run."""
-TYPING_LAPS = 4
-
-BARE_STATE = f"{ROOT_STATE}.benchmarks___baseline____bare_state"
 
 
 @dataclass(frozen=True)
@@ -33,7 +27,7 @@ class Crowd:
     key_seconds: float
 
 
-FULL = Crowd(5000, 4)
+FULL = Crowd(int(os.environ.get("PLAYERS", 5000)), 4)
 
 
 @dataclass
@@ -45,9 +39,7 @@ class Tally:
 
 
 def main() -> None:
-    with game_server() as server, baseline_server() as (bare_port, bare_pid):
-        pid = server.process.pid
-        asyncio.run(_compare_letters(server.url, pid, f"http://127.0.0.1:{bare_port}", bare_pid))
+    with game_server() as server:
         put_load(server, FULL)
 
 
@@ -56,7 +48,7 @@ def put_load(server: Server, crowd: Crowd) -> None:
     uvloop.run(_load(server.url, server.process.pid, crowd))
 
 
-async def _connect(url: str, count: int, *, game: bool) -> list[Client]:
+async def connect(url: str, count: int, *, game: bool) -> list[Client]:
     async def one(number: int) -> Client:
         client = Client(url, "/practice" if game and number % 2 else "/")
         client.frames = None
@@ -71,40 +63,8 @@ async def _connect(url: str, count: int, *, game: bool) -> list[Client]:
     return clients
 
 
-async def _compare_letters(url: str, pid: int, bare_url: str, bare_pid: int) -> None:
-    players = await _connect(url, TYPISTS, game=True)
-    bare = await _connect(bare_url, TYPISTS, game=False)
-
-    def echo(client: Client, letter: str) -> Awaitable[None]:
-        return client.emit(client.event(f"{BARE_STATE}.echo", {"text": letter}))
-
-    # In turns, so that a change in the machine's speed touches both alike.
-    game_cpu = bare_cpu = 0.0
-    for _ in range(TYPING_LAPS):
-        game_cpu += await _typing_cpu(pid, players, Client.press)
-        bare_cpu += await _typing_cpu(bare_pid, bare, echo)
-        for player in players:
-            await player.open_game()  # empties the row
-    await asyncio.gather(*(client.close() for client in players + bare))
-    letters = TYPING_LAPS * TYPISTS * 5
-    figures = f"{1000 * game_cpu / letters:.2f} ms against {1000 * bare_cpu / letters:.2f} ms"
-    report("CPU a letter, against a bare handler", f"{figures}: {game_cpu / bare_cpu:.2f}×", "1.5×")
-
-
-async def _typing_cpu(
-    pid: int, clients: list[Client], send: Callable[[Client, str], Awaitable[None]]
-) -> float:
-    before = cpu_seconds(pid)
-    for letter in "WORDS":
-        for client in clients:
-            await send(client, letter)
-            await asyncio.sleep(1 / TYPING_RATE)
-    await asyncio.sleep(0.3)
-    return cpu_seconds(pid) - before
-
-
 async def _load(url: str, pid: int, crowd: Crowd) -> None:
-    players = await _connect(url, crowd.players, game=True)
+    players = await connect(url, crowd.players, game=True)
     gc.freeze()  # or the pauses of this process would be timed as the server's
     tally, started, cpu_before = Tally(), time.monotonic(), cpu_seconds(pid)
     play = asyncio.gather(
@@ -149,12 +109,15 @@ async def _play(
             key, word = next(keys)
             rows, sent = len(player.game["guesses"]), time.perf_counter()
             await player.press(key, word)
-            await player.acknowledged()
             tally.keys += 1
-            if key == "ENTER":
-                tally.enters.append(1000 * (time.perf_counter() - sent))
-                tally.errors += len(player.game["guesses"]) != rows + 1
-            if player.game["status"] != "playing":
+            if key != "ENTER":
+                continue  # the page doesn't wait for a letter either
+            await player.acknowledged()
+            tally.enters.append(1000 * (time.perf_counter() - sent))
+            if len(player.game["guesses"]) != rows + 1:
+                tally.errors += 1
+                await player.open_game()  # empties the row, or every later word would fail too
+            elif player.game["status"] != "playing":
                 tally.games += 1
                 player.path = "/practice"
                 await player.open_game(new=True)

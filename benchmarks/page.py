@@ -1,6 +1,5 @@
 """Key to tile, Enter to colours and page weight, in Chromium, beside the baseline."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -40,10 +39,6 @@ def main() -> None:
                 _measure(browser, name, partial(_visit, wire.url + path))
             _measure(browser, "Race", partial(_race, wire.url))
             _weigh_gzipped(browser, server.url)
-            server.stop()
-            started = time.perf_counter()
-            server.start()
-            report("Restart", f"{time.perf_counter() - started:.1f} s", "under 5 s")
         with baseline_server() as (port, _), Wire(port, ROUND_TRIP) as wire:
             _measure(browser, "Baseline", partial(_visit, wire.url), targets=False)
 

@@ -25,7 +25,7 @@ requestAnimationFrame(function frame() {
   const key = new KeyboardEvent("keydown", {key: "q", bubbles: true, cancelable: true});
   if (!times.keys) document.body?.dispatchEvent(key);
   if (shows('[data-tile][data-state="typed"]')) times.keys ??= performance.now();
-  if (shows('[data-ready="true"]')) times.ready = performance.now();
+  if (shows('[data-ready="true"]')) console.log("ready", (times.ready = performance.now()));
   else requestAnimationFrame(frame);
 });
 """
@@ -50,8 +50,9 @@ def _visit(context: BrowserContext, url: str) -> dict[str, float]:
     page = context.new_page()
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.add_init_script(STOPWATCH)
-    page.goto(url, wait_until="commit")
-    page.wait_for_function("() => times.ready", polling=500)
+    # Any other wait would have the slowed page compile Playwright's own large script first.
+    with page.expect_console_message(lambda message: message.text.startswith("ready")):
+        page.goto(url, wait_until="commit")
     times, painted = page.evaluate("times"), page.evaluate(FIRST_PAINT)
     board = Board(page)
     board.erase()
