@@ -17,35 +17,35 @@ function unpack(packed, guesses, length) {
   const width = length > 5 ? 4 : 2;
   return guesses.slice(0, packed.length / width).map((word, at) => {
     const clue = parseInt(packed.slice(at * width, (at + 1) * width), 16);
-    return [...word].map((letter, place) => ({ letter, state: MARKS[Math.floor(clue / 3 ** place) % 3] }));
+    const tiles = [...word].map((letter, place) => ({ letter, state: MARKS[Math.floor(clue / 3 ** place) % 3] }));
+    return Object.assign(tiles, { clue: word + clue });
   });
 }
 
 const isSolved = (rows) => Boolean(rows.at(-1)?.every(({ state }) => state === "correct"));
 
-function Tiles({ tiles }) {
-  return tiles.map(({ letter, state }, place) => (
-    <div
-      key={place}
-      className="wordle-tile"
-      role="img"
-      aria-label={letter ? spokenLetter(letter, state) : t("empty")}
-      data-tile=""
-      data-state={state}
-      style={{ "--place": place }}
-    >
+const Tile = memo(function Tile({ letter, state, place }) {
+  const label = letter ? spokenLetter(letter, state) : t("empty");
+  return (
+    <div className="wordle-tile" role="img" aria-label={label} data-tile="" data-state={state} style={{ "--place": place }}>
       {letter}
     </div>
-  ));
-}
+  );
+});
 
 function Row({ tiles, number, ...marks }) {
   return (
     <div className="wordle-row" role="group" aria-label={t("Row {number}", { number })} data-row="" {...marks}>
-      <Tiles tiles={tiles} />
+      {tiles.map(({ letter, state }, place) => <Tile key={place} letter={letter} state={state} place={place} />)}
     </div>
   );
 }
+
+/** Drawn again only if its own letters or colours change. There may be over a thousand. */
+const PlayedRow = memo(
+  ({ tiles, number, still, last }) => <Row tiles={tiles} number={number} data-still={still ? "" : undefined} data-last={last ? "" : undefined} />,
+  (before, after) => before.tiles.clue === after.tiles.clue && before.still === after.still && before.last === after.last,
+);
 
 const OpenRow = memo(function OpenRow({ row, number, shake }) {
   const ahead = !row.current && !row.tiles[0].letter;
@@ -54,10 +54,8 @@ const OpenRow = memo(function OpenRow({ row, number, shake }) {
 
 /** The rows still to play. Only these are drawn again for a key. */
 function OpenRows({ played, shake, all }) {
-  return useRows().map((row, at) => {
-    const wanted = at >= played && (all || row.current || row.tiles[0].letter);
-    return wanted && <OpenRow key={at} row={row} number={at + 1} shake={row.current ? shake : undefined} />;
-  });
+  const rows = useRows().slice(played).filter((row) => all || row.current || row.tiles[0].letter);
+  return rows.map((row, at) => <OpenRow key={played + at} row={row} number={played + at + 1} shake={row.current ? shake : undefined} />);
 }
 
 /** The row being typed, for when the boards' own have scrolled away. */
@@ -82,11 +80,12 @@ function Board({ index, rows, status, answer, fresh, fits, focused, shake, onFoc
       data-board=""
       data-status={status}
       data-focus={focused ? "" : undefined}
+      style={{ "--shown": status === "won" ? 1 : rows.length + 1 }}
       onClick={() => onFocus(index)}
     >
       {!fits && <b aria-hidden="true">{number}</b>}
       {rows.map((tiles, at) => (
-        <Row key={at} tiles={tiles} number={at + 1} data-still={at < fresh ? "" : undefined} data-last={at === rows.length - 1 ? "" : undefined} />
+        <PlayedRow key={at} tiles={tiles} number={at + 1} still={at < fresh} last={at === rows.length - 1} />
       ))}
       {status === "playing" && <OpenRows played={rows.length} shake={shake} all={fits} />}
       {status === "lost" && <p data-answer="">{answer}</p>}
@@ -139,7 +138,7 @@ export function Boards({ count, onFocus }) {
 
   useKeyPatches(boards, game.alphabet.direction);
 
-  // Rows that were there when the game loaded don't turn over again.
+  // Rows that were there when the game loaded don't turn over again. Of many boards, only the last does.
   const first = useRef({});
   if (first.current.puzzle !== game.puzzle) first.current = { puzzle: game.puzzle, rows: guesses.length };
 
@@ -202,7 +201,7 @@ export function Boards({ count, onFocus }) {
             rows={rows}
             status={statuses[at]}
             answer={game.answer.split(" ")[at]}
-            fresh={first.current.rows}
+            fresh={fits ? first.current.rows : Math.max(first.current.rows, guesses.length - 1)}
             fits={fits}
             focused={playing && at === focus}
             shake={shake}
