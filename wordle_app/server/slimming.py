@@ -5,6 +5,11 @@ from typing import Any
 
 from reflex.plugins import Plugin
 
+
+def _idle(*functions: str) -> str:
+    return "".join(f"export function {name}() {{}}" for name in functions)
+
+
 # What is left out, by the name that it is imported by, and the code that takes its place.
 _STAND_INS = {
     # Style props, which the content security policy blocks anyway, and the merging of them.
@@ -15,7 +20,18 @@ _STAND_INS = {
     "$/utils/helpers/upload": "export function uploadFiles() {}",
     # Socket.IO's transports other than the WebSocket, which is the only one that Reflex asks for.
     "./polling-xhr.node.js": "export const XHR = null;",
+    "./transports/polling-xhr.js": "export const XHR = null;",
     "./webtransport.js": "export const WT = null;",
+    # React Router's tracing, and its asking a server of its own for routes.
+    "./instrumentation.js": _idle(
+        "consumeInstrumentationClientResultMetaReceiver",
+        "getRouteInstrumentationUpdates",
+        "instrumentClientSideRouter",
+    ),
+    "./fog-of-war.js": _idle("getPartialManifest", "isFogOfWarEnabled"),
+    "./lib/dom/ssr/fog-of-war.js": _idle(
+        "getPatchRoutesOnNavigationFunction", "useFogOFWarDiscovery"
+    ),
 }
 # Files that are always loaded together compress better as one, and cost one request.
 _CHUNKS = r"""
