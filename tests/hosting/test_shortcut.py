@@ -21,7 +21,7 @@ main()
 """
 
 
-async def test_letters_and_backspace_take_the_shortcut_and_keep_their_order(tmp_path):
+async def test_keys_take_the_shortcut_and_keep_their_order(tmp_path):
     server = Server(tmp_path)
     server.program = [sys.executable, "-c", SPY]
     with server:
@@ -30,14 +30,15 @@ async def test_letters_and_backspace_take_the_shortcut_and_keep_their_order(tmp_
             # The queue lets go of a tab a moment after its reply. A ping comes back later still.
             await player.socket.send_str('42/_event,["ping"]')
             await player.until(lambda: player.events)
-            for key in (*"AAHEX", "BACKSPACE", "D"):
+            for key in (*"AAHEX", "BACKSPACE", "D", "ENTER"):
                 await player.press(key)
                 await player.acknowledged()
-            assert player.game["row"] == "AAHED"
+            assert player.game["guesses"] == ["AAHED"]
             queued = [line.split()[1] for line in server.log.splitlines() if "queued" in line]
             assert queued == ["hydrate_and_load", "resume"]
 
-            for key in ("ENTER", *"ABACI", "ENTER", *"ZO"):
+            for key in (*"ABACI", "ENTER", *"ABAFT", "ENTER", *"ZO"):
                 await player.press(key)
             await player.acknowledged()
-            assert (player.game["guesses"], player.game["row"]) == (["AAHED", "ABACI"], "ZO")
+            assert player.game["guesses"] == ["AAHED", "ABACI", "ABAFT"]
+            assert player.game["row"] == "ZO"

@@ -5,7 +5,7 @@ Digits are always 0 to 9 and the calendar Gregorian, like those on the rest of t
 
 from datetime import date
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
@@ -40,6 +40,11 @@ def conventions(locale: str) -> Locale:
 
 
 def formatted(value: Any, locale: str) -> str:
+    # Babel is slow, and every guess is described with the same few numbers.
+    return (_remembered if isinstance(value, int) else _formatted)(value, locale)
+
+
+def _formatted(value: Any, locale: str) -> str:
     match value:
         case Ordinal() if locale == "en":
             return f"{value}{_SUFFIXES[conventions(locale).ordinal_form(value)]}"
@@ -54,3 +59,6 @@ def formatted(value: Any, locale: str) -> str:
             style = "or" if isinstance(value, Either) else "standard"
             return format_list(value, style, conventions(locale))
     return str(value)
+
+
+_remembered = lru_cache(maxsize=1024, typed=True)(_formatted)

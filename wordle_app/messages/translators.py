@@ -38,10 +38,12 @@ class Translator:
         return PLACEHOLDER.sub(lambda name: self._worded(values[name[1]]), entry)
 
     def _worded(self, value: Any) -> str:
+        if type(value) is str:
+            return value
         if hasattr(value, "plural"):
             return self.say(value)
         if isinstance(value, tuple | list):
-            value = type(value)(self._worded(item) for item in value)
+            value = type(value)(map(self._worded, value))
         return formatted(value, self.locale)
 
 

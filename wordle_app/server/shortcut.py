@@ -1,11 +1,12 @@
 """A shorter way from the socket to the State, and back.
 
 Engine.IO, Socket.IO and Reflex's event queue spend several tasks on each event, which is most of
-its cost. Letters and backspace, five events in six, never wait, so for a tab with nothing queued
-their handlers can simply be called. Other events go straight into Reflex's queue.
+its cost. So for a tab with nothing queued, the handlers of keys are simply called. Other events go
+straight into Reflex's queue.
 """
 
 import asyncio
+import contextlib
 import inspect
 from typing import Any
 
@@ -14,6 +15,7 @@ from reflex.app import EventNamespace
 from reflex.utils.format import format_event_handler, json_dumps
 from starlette.types import Send
 
+from wordle_app.server.logs import log_handler_error
 from wordle_app.state.hosted import HostedState
 
 SCOPE_KEY = "wordle.shortcut"
@@ -23,8 +25,10 @@ _KEYS = {
         handler.fn,
         {*list(inspect.signature(handler.fn).parameters)[1:]},
     )
-    for handler in (HostedState.event_handlers[name] for name in ("type_letter", "backspace"))
+    for name, handler in HostedState.event_handlers.items()
+    if name in ("type_letter", "backspace", "enter")
 }
+_ENTER = format_event_handler(HostedState.event_handlers["enter"])
 
 
 def packet(update: object) -> str:
@@ -35,7 +39,7 @@ def packet(update: object) -> str:
 class Shortcut:
     """For one connection."""
 
-    __slots__ = ("_events", "_sid", "_socket", "_token")
+    __slots__ = ("_entering", "_events", "_sid", "_socket", "_token")
 
     def __init__(self, events: EventNamespace, sid: str, socket: Any, token: str) -> None:
         """`socket` is Engine.IO's."""
@@ -43,32 +47,55 @@ class Shortcut:
         self._sid = sid
         self._socket = socket
         self._token = rx.BaseStateToken(ident=token, cls=HostedState)
+        self._entering: asyncio.Task[None] | None = None
 
     async def take(self, event: Any, send: Send) -> None:
-        if (reply := await self._press(event)) is None:
-            await self._events.on_event(self._sid, event)
-            await asyncio.sleep(0)  # it reaches its tab's queue before the next key is read
+        busy = self._entering or self._token.ident in self._events.app.event_processor._token_queues
+        if busy or not _is_key(event):
+            await self._queue(event)
+        elif event["name"] == _ENTER:
+            # It waits for the database, and meanwhile the socket must go on answering pings.
+            self._entering = asyncio.create_task(self._enter(event, send))
+            await asyncio.sleep(0)  # it takes the tab's lock before the next key is read
+        else:
+            await self._press(event, send)
+
+    async def _enter(self, event: Any, send: Send) -> None:
+        try:
+            await self._press(event, send)
+        except Exception as error:
+            log_handler_error(error)
+        finally:
+            self._entering = None
+
+    async def _press(self, event: Any, send: Send) -> None:
+        if (reply := await self._reply(event)) is None:
+            await self._queue(event)
         elif self._socket.queue._unfinished_tasks:  # an earlier reply has yet to be sent
             await self._socket.server.send(self._socket.sid, reply)
-        else:
-            await send({"type": "websocket.send", "text": f"4{reply}"})
+        elif not self._socket.closed:
+            with contextlib.suppress(OSError, RuntimeError):  # the browser has just gone
+                await send({"type": "websocket.send", "text": f"4{reply}"})
 
-    async def _press(self, event: Any) -> str | None:
-        """The reply to a key, or None to leave the event to Reflex."""
-        if type(event) is not dict or type(name := event.get("name")) is not str:
-            return None
-        handler, parameters = _KEYS.get(name, (None, None))
-        payload, app = event.get("payload"), self._events.app
-        if handler is None or type(payload) is not dict or payload.keys() != parameters:
-            return None
-        if self._token.ident in app.event_processor._token_queues:
-            return None
-        async with app.state_manager.modify_state(self._token) as root:
-            state = await root.get_state(HostedState)
+    async def _reply(self, event: Any) -> str | None:
+        """None leaves the key to Reflex."""
+        async with self._events.app.state_manager.modify_state(self._token) as root:
+            state, payload = await root.get_state(HostedState), event["payload"]
             # A blank state needs Reflex to tell the page; a key out of turn may be behind another.
             if not state.stream or payload["number"] != state.acked + 1:
                 return None
-            handler(state, **payload)
+            if saving := _KEYS[event["name"]][0](state, **payload):
+                await saving
             delta = root.get_delta()
             root._clean()
         return packet({"delta": delta})
+
+    async def _queue(self, event: Any) -> None:
+        await self._events.on_event(self._sid, event)
+        await asyncio.sleep(0)  # it reaches its tab's queue before the next key is read
+
+
+def _is_key(event: Any) -> bool:
+    if type(event) is not dict or type(name := event.get("name")) is not str or name not in _KEYS:
+        return False
+    return type(payload := event.get("payload")) is dict and payload.keys() == _KEYS[name][1]

@@ -4,6 +4,7 @@ Keys arrive numbered, and each is applied only as the next in turn. The browser 
 resend whatever isn't acknowledged, and no key is lost or doubled.
 """
 
+from functools import lru_cache
 from typing import Any, TypedDict
 
 import reflex as rx
@@ -50,6 +51,11 @@ class Notice(TypedDict):
     spoken: str
     """For screen readers alone."""
     shake: bool
+
+
+@lru_cache(maxsize=16)  # after a guess, three vars ask for the same one
+def _history_of(answer: str, guesses: tuple[str, ...], board: int) -> list[tuple[str, Marks]]:
+    return Boards(tuple(answer.split()), guesses).board(board).history if guesses else []
 
 
 class GameState(rx.State, mixin=True):
@@ -190,9 +196,7 @@ class GameState(rx.State, mixin=True):
 
     def _history(self) -> list[tuple[str, Marks]]:
         """Of the board in focus."""
-        if not self.guesses:
-            return []
-        return Boards(self._answers(), self.guesses).board(self.focus).history
+        return _history_of(self._answer, self.guesses, self.focus)
 
     def _answers(self) -> tuple[str, ...]:
         return tuple(self._answer.split())
