@@ -1,6 +1,6 @@
 """Thirty-two boards with thirty rows played: key to tile, and the size of a reply to Enter."""
 
-from playwright.sync_api import Browser, expect
+from playwright.sync_api import Browser
 
 from benchmarks.common import game_server, report, spread
 from benchmarks.page import STOPWATCH
@@ -11,6 +11,8 @@ from wordle_app.words import lexicon
 
 ROWS = 30
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+# A locator would search the thousands of tiles at every try.
+HEARD = "text => document.querySelector('[data-notice]').textContent.includes(text)"
 
 
 def main() -> None:
@@ -33,7 +35,7 @@ def _measure(browser: Browser, server: Server, name: str, device: dict) -> None:
         for number, word in enumerate(misses[:ROWS], start=1):
             frames.clear()
             board.type(f"{word}\n")
-            expect(board.notice).to_contain_text(f"Row {number}: ")
+            page.wait_for_function(HEARD, arg=f"Row {number}: ", polling=100)
         reply = max(frames)
         page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
         page.evaluate("times.length = 0")

@@ -20,14 +20,15 @@ window.times = [];
 let pressed = null;
 addEventListener("keydown", (event) => {
   const selector = event.key === "Enter" ? SCORED : '[data-tile][data-state="typed"]';
-  pressed = {at: event.timeStamp, selector, count: document.querySelectorAll(selector).length};
+  pressed = {at: event.timeStamp, selector};
 }, true);
-new MutationObserver(() => {
-  if (!pressed || document.querySelectorAll(pressed.selector).length <= pressed.count) return;
+new MutationObserver((records) => {
+  const changed = records.flatMap((r) => (r.attributeName ? r.target : [...r.addedNodes]));
+  if (!pressed || !changed.some((node) => node.matches?.(pressed.selector))) return;
   document.body.offsetHeight;
   times.push(performance.now() - pressed.at);
   pressed = null;
-}).observe(document, {subtree: true, childList: true, attributes: true});
+}).observe(document, {subtree: true, childList: true, attributeFilter: ["data-state"]});
 """.replace("SCORED", repr(SCORED))
 
 
