@@ -243,6 +243,8 @@ def test_the_data_page(walk, friend):
     walk.act("recovery-link", ".recovery")
     friend.page.add_init_script("navigator.standalone = true")
     friend.go("/archive", "dialog[open]")
+    friend.press("Start afresh")
+    expect(friend.page.locator("dialog.question")).to_have_count(0)
     friend.go(walk.page.locator(".recovery .link").input_value(), "[data-action=recover]")
     friend.act("recover", "[data-devices]")
     walk.unfold(".deletion summary", "[data-devices]")
