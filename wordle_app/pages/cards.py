@@ -29,7 +29,9 @@ def cards() -> rx.Component:
 
 
 def _card(card: ObjectVar[Card]) -> rx.Component:
-    address = f"{GroupState.site.split('//')[1]}/groups"
+    # Isolated, or in a right-to-left sentence a numeric address would come after its path.
+    host = GroupState.site.split("//")[1]
+    address = f"\N{LEFT-TO-RIGHT ISOLATE}{host}/groups\N{POP DIRECTIONAL ISOLATE}"
     return rx.el.li(
         rx.el.div(
             rx.el.b(rx.el.bdi(card["name"])),
