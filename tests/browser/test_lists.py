@@ -21,9 +21,14 @@ def test_a_teacher_publishes_a_list_and_follows_a_pupil_through_it(server, new_p
     pasted.fill("Word,Definition\notter,a <b>river</b> animal\nheron,a tall bird\nox,a bull")
     button(teacher, "Preview").click()
     expect(lines).to_contain_text(["may be a heading", "OTTER", "HERON", "has 2 letters"])
-    teacher.get_by_role("checkbox", name="heron").uncheck()
+    expect(lines.nth(1)).to_be_in_viewport()
+    button(teacher, "Publish 2 words").click()
+    expect(teacher.get_by_label("The list's name")).to_be_focused()
+    teacher.keyboard.type("Rivers")
     teacher.get_by_label("Clue for otter").fill("It <i>swims</i>")
-    teacher.get_by_label("The list's name").fill("Rivers")
+    teacher.keyboard.press("Enter")
+    expect(teacher.get_by_label("Clue for heron")).to_be_focused()
+    teacher.get_by_role("checkbox", name="heron").uncheck()
     assert_accessible(teacher)
     assert not scrolls(teacher)[0]
     button(teacher, "Publish 1 word").dblclick()
@@ -39,9 +44,9 @@ def test_a_teacher_publishes_a_list_and_follows_a_pupil_through_it(server, new_p
     board.guess("OTTER")
     expect(dialog(pupil, "Result")).to_contain_text("a river animal")
     dialog(pupil, "Result").get_by_role("link", name="See your results").click()
-    for page in (pupil, teacher):
-        expect(page.locator(".matrix tbody tr")).to_have_text(["=Eve12"])
-        expect(page.get_by_text("OTTUR (=Eve)")).to_be_visible()
+    expect(pupil.locator(".finished")).to_have_text(["2ottera river animalMisspellings: OTTUR"])
+    expect(teacher.locator(".matrix tbody tr")).to_have_text(["=Eve12"])
+    expect(teacher.get_by_text("OTTUR (=Eve)")).to_be_visible()
     assert_accessible(teacher)
     with teacher.expect_download() as download:
         button(teacher, "Download CSV").click()
@@ -59,6 +64,13 @@ def test_a_teacher_publishes_a_list_and_follows_a_pupil_through_it(server, new_p
     expect(lines.last).to_contain_text("HIPPOPOTAMUS")
     teacher.locator('[data-action="publish"]').click()
     expect(teacher.locator(".matrix thead th").last).to_have_text("hippopotamus")
+
+    button(teacher, "Start a race").click()
+    expect(teacher.get_by_role("heading", name="Waiting room")).to_be_visible()
+    teacher.go_back()
+    pupil.get_by_role("link", name="Back to the group").click()
+    expect(pupil.get_by_role("link", name="Join the race")).to_be_in_viewport()
+    pupil.go_back()
 
     button(teacher, "Delete the list").click()
     confirm(teacher)

@@ -19,7 +19,7 @@ COPY = t("Copy")
 DIFFICULTIES = {"normal": t("Normal"), "hard": t("Hard"), "strict": t("Strict")}
 
 
-def link_button(label: Text, href: Text, *, primary: bool = False) -> rx.Component:
+def link_button(label: Text, href: Text, *, primary: bool | rx.Var[bool] = False) -> rx.Component:
     return rx.el.a(label, href=href, class_name="wordle-button", data_primary=primary)
 
 

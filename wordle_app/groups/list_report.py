@@ -64,6 +64,7 @@ class Report(NamedTuple):
     columns: list[Column]
     to_play: int
     """The words that the visitor has yet to finish."""
+    of_everybody: bool
 
     def count(self, player: int, *statuses: Status) -> int:
         games = (column.games.get(player) for column in self.columns)
@@ -107,7 +108,8 @@ def read(database: Database, visit: Visit) -> Report:
         for key, w in (listed | removed).items()
         if member.role.owns or key in finished
     ]
-    return Report(shown(listing.name), names, columns, len(listed.keys() - finished))
+    to_play = len(listed.keys() - finished)
+    return Report(shown(listing.name), names, columns, to_play, member.role.owns)
 
 
 def as_csv(report: Report, visit: Visit) -> bytes:

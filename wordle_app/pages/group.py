@@ -5,7 +5,7 @@ import reflex as rx
 from wordle_app.components.group.frame import group_page, home
 from wordle_app.components.group.invitation import invitation
 from wordle_app.components.group.lists import lists_panel
-from wordle_app.components.group.race import race_panel
+from wordle_app.components.group.race import race_offer, race_start
 from wordle_app.components.group.standings import standings
 from wordle_app.components.group.table import day_table, look, looks
 from wordle_app.components.parts import link_button, select
@@ -18,12 +18,13 @@ from wordle_app.state.group import GroupState
 def group() -> rx.Component:
     empty_class = GroupState.is_class & GroupState.is_owner & (GroupState.order.length() == 1)
     return group_page(
+        race_offer(),
         rx.cond(empty_class, link_button(t("Add pupils"), f"{home}/members", primary=True)),
         rx.cond(GroupState.is_class, lists_panel()),
         tabs(),
         rx.cond(GroupState.tab == "day", day_table(), standings()),
         rx.cond(~GroupState.is_class, lists_panel()),
-        race_panel(),
+        race_start(),
         rx.cond(GroupState.tab == "day", invitation()),
         look=look,
     )

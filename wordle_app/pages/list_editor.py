@@ -7,8 +7,8 @@ from reflex.vars import ObjectVar
 
 from wordle_app.components.actions import ActionForm, submit_button
 from wordle_app.components.browser import stylesheet
-from wordle_app.components.group.frame import group_page, home, of_words
-from wordle_app.components.parts import alert, field, file_button, link_button, select, small_tile
+from wordle_app.components.group.frame import group_page, of_words
+from wordle_app.components.parts import alert, field, file_button, select, small_tile
 from wordle_app.components.scripts import exported, hook, local
 from wordle_app.components.text import t
 from wordle_app.groups.drafts import Line
@@ -34,7 +34,7 @@ def editor() -> rx.Component:
         rx.el.h3(rx.cond(draft["published"], t("Edit the list"), t("New list"))),
         alert(draft["problem"].to(str)),
         rx.cond(draft["ready"], rx.fragment(_source(), rx.cond(_lines.length(), _publishing()))),
-        class_name="stack",
+        class_name="stack editor",
         data_editor=hook("draft.js", "useEditor"),
     )
 
@@ -44,7 +44,7 @@ def _bound(name: str, of: ObjectVar[Any] = draft, value: str = "defaultValue") -
 
 
 def _source() -> rx.Component:
-    attributes = {"rows": 4, "spellCheck": "false", **_bound("typed")}
+    attributes = {"rows": 5, "spellCheck": "false", **_bound("typed")}
     return ActionForm.create(
         field(
             rx.cond(draft["published"], t("Add words"), t("Paste or type the words")),
@@ -93,6 +93,7 @@ def _publishing() -> rx.Component:
     name = rx.el.input(
         name="list-name",
         dir="auto",
+        required=True,
         max_length=NAME_LENGTH,
         auto_complete="off",
         custom_attrs=_bound("name"),
@@ -110,13 +111,16 @@ def _publishing() -> rx.Component:
             t("For words of 4 to 8 letters. You see the refused guesses as misspellings."),
             class_name="hint",
         ),
-        rx.el.ul(rx.foreach(_lines.to(list[Line]), _line), class_name="draft"),
+        rx.el.ul(
+            rx.foreach(_lines.to(list[Line]), _line),
+            class_name="draft",
+            custom_attrs={"onKeyDown": exported("draft.js", "nextLine")},
+        ),
         rx.el.div(
             submit_button(
                 t("Publish {count} word", "Publish {count} words", count=draft["ticked"]),
                 data_action="publish",
             ),
-            link_button(t("Back to the group"), home),
             class_name="buttons",
         ),
         class_name="stack publishing",

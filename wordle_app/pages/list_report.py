@@ -12,7 +12,7 @@ from wordle_app.components.group.frame import group_page, home, of_words
 from wordle_app.components.parts import alert, link_button
 from wordle_app.components.text import t
 from wordle_app.state.group import GroupState
-from wordle_app.state.lists import ReportState, Row
+from wordle_app.state.lists import Finished, ReportState, Row
 
 _id = path.split("/")[4]
 
@@ -35,7 +35,7 @@ def report() -> rx.Component:
             rx.cond(ReportState.name, _report(), alert(ReportState.problem)),
             rx.el.p(t("Loading…"), class_name="pending"),
         ),
-        class_name="stack report",
+        class_name="stack list-report",
     )
 
 
@@ -55,11 +55,36 @@ def _report() -> rx.Component:
     return rx.fragment(
         rx.el.h3(rx.el.bdi(ReportState.name)),
         rx.el.div(play, rx.cond(owns, _tools()), class_name="buttons"),
-        rx.cond(ReportState.words.length(), _matrix()),
-        rx.cond(owns, _about_words(t("Hardest words"), ReportState.hardest)),
-        _about_words(t("Misspellings"), ReportState.misspelled),
-        rx.cond(~owns, _about_words(t("Meanings"), ReportState.meanings)),
-        rx.cond(owns, rx.el.div(delete, class_name="buttons")),
+        rx.cond(owns, _matrix(), rx.el.ul(rx.foreach(ReportState.finished, _finished))),
+        rx.cond(
+            owns | (ReportState.finished.length() > 0),
+            rx.el.p(
+                t("A number is the guesses it took. X is not solved, and … is begun."),
+                class_name="hint",
+            ),
+        ),
+        rx.cond(ReportState.pages > 1, _pager()),
+        rx.cond(
+            owns,
+            rx.fragment(
+                _about_words(t("Hardest words"), ReportState.hardest),
+                _about_words(t("Misspellings"), ReportState.misspelled),
+                rx.el.div(delete, class_name="buttons"),
+            ),
+        ),
+    )
+
+
+def _finished(each: ObjectVar[Finished]) -> rx.Component:
+    misspelled = rx.el.p(t("Misspellings"), ": ", rx.el.bdi(each["misspelled"]), class_name="hint")
+    return rx.el.li(
+        rx.el.b(each["mark"], data_mark=each["mark"]),
+        rx.el.div(
+            rx.el.b(rx.el.bdi(each["word"], **of_words)),
+            rx.el.p(rx.el.bdi(each["meaning"])),
+            rx.cond(each["misspelled"], misspelled),
+        ),
+        class_name="finished",
     )
 
 
@@ -79,7 +104,7 @@ def _matrix() -> rx.Component:
 
     def row(each: ObjectVar[Row]) -> rx.Component:
         return rx.el.tr(
-            rx.el.th(rx.el.bdi(each["name"]), scope="row"),
+            rx.el.th(rx.el.bdi(each["name"], title=each["name"]), scope="row"),
             rx.el.td(each["solved"]),
             rx.foreach(each["marks"].to(list[str]), lambda mark: rx.el.td(mark, data_mark=mark)),
         )
@@ -89,15 +114,8 @@ def _matrix() -> rx.Component:
         rx.el.thead(rx.el.tr(*first, rx.foreach(ReportState.words, heading))),
         rx.el.tbody(rx.foreach(ReportState.rows, row)),
     )
-    return rx.fragment(
-        rx.el.div(
-            table, class_name="matrix", role="region", aria_label=ReportState.name, tab_index=0
-        ),
-        rx.el.p(
-            t("A number is the guesses it took. X is not solved, and … is begun."),
-            class_name="hint",
-        ),
-        rx.cond(ReportState.pages > 1, _pager()),
+    return rx.el.div(
+        table, class_name="matrix", role="region", aria_label=ReportState.name, tab_index=0
     )
 
 

@@ -46,6 +46,13 @@ class Row(TypedDict):
     marks: list[str]
 
 
+class Finished(TypedDict):
+    word: str
+    mark: str
+    meaning: str
+    misspelled: str
+
+
 class ReportState(rx.State):
     path: rx.Field[str] = rx.field("")
     """The address that these vars are about."""
@@ -60,7 +67,8 @@ class ReportState(rx.State):
     # Each of these is words, with a line about each.
     hardest: rx.Field[list[tuple[str, str]]] = rx.field(default_factory=list)
     misspelled: rx.Field[list[tuple[str, str]]] = rx.field(default_factory=list)
-    meanings: rx.Field[list[tuple[str, str]]] = rx.field(default_factory=list)
+    finished: rx.Field[list[Finished]] = rx.field(default_factory=list)
+    """What a member sees in place of all that."""
 
     _fresh_until: float = 0.0
 
@@ -110,12 +118,26 @@ def _shown(report: Report, visit: Visit, page: int) -> dict[str, Any]:
     pages = range(0, len(report.columns) or 1, WORDS_A_PAGE)
     page = min(max(page, 0), len(pages) - 1)
     columns = report.columns[pages[page] :][:WORDS_A_PAGE]
-    return {
+    shown = {
         "problem": "",
         "name": report.name,
         "to_play": report.to_play,
         "page": page,
         "pages": len(pages),
+    }
+    if not report.of_everybody:
+        (player,) = report.names
+        finished = [
+            Finished(
+                word=each.word,
+                mark=each.mark(player),
+                meaning=each.meaning,
+                misspelled=", ".join(each.misspellings),
+            )
+            for each in columns
+        ]
+        return shown | {"finished": finished}
+    return shown | {
         "words": [(each.word, each.removed) for each in columns],
         "rows": [
             Row(
@@ -127,7 +149,6 @@ def _shown(report: Report, visit: Visit, page: int) -> dict[str, Any]:
         ],
         "hardest": [(each.word, visit.say(_difficulty(each))) for each in report.hardest],
         "misspelled": [(each.word, each.typed) for each in columns if each.misspellings],
-        "meanings": [(each.word, each.meaning) for each in columns if each.meaning],
     }
 
 

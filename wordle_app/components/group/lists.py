@@ -29,7 +29,7 @@ def lists_panel() -> rx.Component:
     )
 
 
-def _list(each: ObjectVar[Progress]) -> rx.Component:
+def _list(each: ObjectVar[Progress], index: rx.Var[int]) -> rx.Component:
     teaches = GroupState.is_owner & GroupState.is_class
     progress = rx.cond(
         teaches,
@@ -44,7 +44,7 @@ def _list(each: ObjectVar[Progress]) -> rx.Component:
         ),
         rx.cond(
             ~teaches & (each["done"] != each["total"]),
-            link_button(t("Play"), f"/l/{each['id']}"),
+            link_button(t("Play"), f"/l/{each['id']}", primary=GroupState.is_class & (index == 0)),
         ),
         data_list=each["id"],
     )

@@ -11,14 +11,18 @@ from wordle_app.state.racing import RacingState
 
 
 @rx.memo
-def race_panel() -> rx.Component:
+def race_offer() -> rx.Component:
     join = link_button(t("Join the race"), f"/race/{RacingState.code}", primary=True)
-    start = action_button(t("Start a race"), RacingState.start, data_action="start-race")
-    return rx.el.div(
+    return rx.fragment(
         OnConnect.create(
             on_connect=RacingState.load(BROWSER), subject=f"{GroupState.id} {GroupState.revision}"
         ),
         rx.cond((RacingState.group == GroupState.id) & (RacingState.code != ""), join),
-        rx.cond(GroupState.is_owner | ~GroupState.is_class, start),
-        class_name="buttons",
+    )
+
+
+def race_start() -> rx.Component:
+    start = action_button(t("Start a race"), RacingState.start, data_action="start-race")
+    return rx.cond(
+        GroupState.is_owner | ~GroupState.is_class, rx.el.div(start, class_name="buttons")
     )

@@ -79,12 +79,27 @@ export function edit({ target }) {
   if (field === "wanted") change();
 }
 
+/** Enter goes down a column, as in a spreadsheet, rather than publish a half-written list. */
+export function nextLine(event) {
+  if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  const column = [...event.currentTarget.querySelectorAll(`[data-field="${event.target.dataset.field}"]`)];
+  column.slice(column.indexOf(event.target) + 1).find((input) => input.offsetParent)?.focus();
+}
+
+/** On a phone, or under a published list's words, what was read would be out of sight. */
+function reveal(lines) {
+  const at = draft.lines.findIndex((line) => lines.some((read) => read.text === line.text));
+  requestAnimationFrame(() => document.querySelectorAll("[data-line]")[at]?.scrollIntoView({ block: "center" }));
+}
+
 async function read(part, content, columns) {
   const { path, typed } = draft;
   const reply = await send({ columns }, content);
   if (reply.failed || draft.path !== path) return reply;
   const { read: lines, ...layout } = reply.preview;
   showPart(part, lines, { ...layout, latest: [part, content], ...(part === "pasted" && { previewed: typed }) });
+  if (!columns) reveal(lines);
   return reply;
 }
 
