@@ -132,6 +132,38 @@ def test_an_imported_streak_goes_on_and_a_recovery_link_is_offered(server, page)
     expect(page.locator("#recovery")).to_be_in_viewport()
 
 
+def test_a_long_record_is_brought_on_a_small_phone_with_each_step_in_view(server, new_page):
+    page = new_page(viewport={"width": 320, "height": 568})
+    Board(page).open(server.url)
+    button(page, "Statistics").click()
+    page.get_by_role("link", name="Bring your record").click()
+    box, go = page.locator('[name="import"]'), page.locator('[data-action="import"]')
+    expect(box).to_be_in_viewport()
+
+    def press_at_the_edge(control):
+        expect(control).to_be_enabled()
+        control.evaluate("control => control.scrollIntoView({ block: 'end' })")
+        control.click()
+
+    box.fill("hello")
+    press_at_the_edge(go)
+    expect(page.locator('[data-outcome="failed"]')).to_be_in_viewport(ratio=0.9)
+    box.fill("1,200 100% 365 400")
+    press_at_the_edge(go)
+    expect(button(page, "Save")).to_be_in_viewport(ratio=0.9)
+    go.click()
+    expect(page.locator("[data-imports]")).to_be_visible()
+    press_at_the_edge(button(page, "Make a link"))
+    expect(page.get_by_label("Recovery link")).to_be_in_viewport(ratio=0.9)
+
+    button(page, "Statistics").click()
+    figures = dialog(page, "Statistics").locator("dd")
+    expect(figures).to_have_text(["1,200", "100%", "365", "400"])
+    expect(page.get_by_role("link", name="Bring your record")).to_have_count(0)
+    played, rate = (figures.nth(at).bounding_box() for at in (0, 1))
+    assert rate["x"] - played["x"] - played["width"] >= 8
+
+
 def test_a_record_is_shown_before_it_is_saved_and_can_be_removed(server, page):
     box, go = data(server, page).locator('[name="import"]'), page.locator('[data-action="import"]')
     box.fill("hello")

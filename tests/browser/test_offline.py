@@ -106,6 +106,9 @@ def test_any_page_and_panel_opens_with_no_network(wire, page):
     expect(page.get_by_text("Connection lost")).to_be_visible()
     button(page, "Settings").click()
     expect(dialog(page, "Settings")).to_contain_text("Difficulty")
+    button(page, "Close").click()
+    button(page, "Statistics").click()
+    expect(dialog(page, "Statistics").get_by_role("alert")).to_contain_text("Connection lost")
 
 
 @pytest.fixture(scope="module")

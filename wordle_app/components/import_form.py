@@ -15,6 +15,9 @@ numbers = preview["numbers"].to(list[int])
 _choosing = names.length() > 0
 _understood = numbers.length() + lines.length() > 0
 
+REVEALED = {"ref": exported("data.js", "reveal")}
+UNFOLDS = {"onToggle": exported("data.js", "unfolded")}
+
 
 @rx.memo
 def import_form() -> rx.Component:
@@ -73,12 +76,13 @@ def _typed() -> rx.Component:
         rx.el.fieldset(
             rx.el.legend(t("Guess distribution")), rx.el.div(*boxes[-ROWS:], class_name="numbers")
         ),
+        custom_attrs=UNFOLDS,
     )
 
 
 def _names() -> rx.Component:
     options = rx.foreach(names, lambda name: rx.el.option(name | "?", value=name))
-    return field(t("Which one is you?"), rx.el.select(options, name="name"))
+    return field(t("Which one is you?"), rx.el.select(options, name="name", custom_attrs=REVEALED))
 
 
 def _preview() -> rx.Component:
@@ -96,4 +100,5 @@ def _preview() -> rx.Component:
         rx.foreach(lines, rx.el.p),
         class_name="stack",
         data_import_preview="",
+        custom_attrs=REVEALED,
     )

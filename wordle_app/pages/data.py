@@ -9,7 +9,7 @@ from reflex.vars import ObjectVar
 from wordle_app.components.actions import action_button, action_form, submit_button
 from wordle_app.components.browser import BROWSER, OnConnect, stylesheet
 from wordle_app.components.frame import page
-from wordle_app.components.import_form import import_form
+from wordle_app.components.import_form import REVEALED, UNFOLDS, import_form
 from wordle_app.components.parts import code_input, field, share_link
 from wordle_app.components.scripts import call, hook, local
 from wordle_app.components.text import t
@@ -32,7 +32,7 @@ def data() -> rx.Component:
         rx.el.p(t("There is no account. Your games are kept for this browser."), class_name="hint"),
         _arrival(),
         _card(t("Your devices"), _devices(), _code(), _code_form()),
-        _card(t("Bring your record"), _imports(), import_form()),
+        _card(t("Bring your record"), _imports(), import_form(), id="record"),
         _card(t("Keep it safe"), _recovery(), id="recovery"),
         _deletion(),
     )
@@ -148,6 +148,7 @@ def _recovery() -> rx.Component:
         rx.el.p(t("Save it now, and keep it private. It won't be shown again.")),
         share_link(AccountState.recovery_link, t("Recovery link")),
         class_name="stack recovery",
+        custom_attrs=REVEALED,
     )
     return rx.fragment(
         rx.el.p(
@@ -186,4 +187,5 @@ def _deletion() -> rx.Component:
             data_action="delete-history",
         ),
         class_name="deletion",
+        custom_attrs=UNFOLDS,
     )

@@ -123,7 +123,7 @@ def _row_view(visit: Visit, row: RowReport, answer: str, widest: int) -> RowView
         tiles=tiles(row.guess, row.marks) if row.marks else unmarked,
         before=width(row.words_before),
         after=0 if solved else width(row.words_after),
-        left="" if solved else " ".join(row.remaining) or visit.say(left),
+        left="" if solved else " ".join((visit.say(left), *row.remaining)),
         boards_left=list(row.boards_left),
         skill=row.skill,
         luck=row.luck if row.in_doubt else None,

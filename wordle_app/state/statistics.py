@@ -18,6 +18,8 @@ from wordle_app.state.costly import run_costly
 from wordle_app.state.visitor import FAILURES, explain, visit_of
 from wordle_app.state.ways import ShownWay, no_way, shown_way
 
+FIRST_WEEK = 7
+
 
 class StatisticsState(rx.State):
     mode: rx.Field[str] = rx.field("")
@@ -27,6 +29,8 @@ class StatisticsState(rx.State):
     due: rx.Field[ShownWay] = rx.field(default_factory=no_way)
     at_stake: rx.Field[bool] = rx.field(False)
     """The streak waits for yesterday's game."""
+    newcomer: rx.Field[bool] = rx.field(False)
+    """With so few dailies, they may have a record to import."""
     chart: rx.Field[list[Bar]] = rx.field(default_factory=list)
     hinted: rx.Field[int] = rx.field(0)
     skill_line: rx.Field[str] = rx.field("")
@@ -45,6 +49,8 @@ class StatisticsState(rx.State):
             self.problem = visit.say(explain(failure))
             return
         self.mode, self.boards, self.problem = source.mode, visit.boards, ""
+        daily = source is BY_SECTION[""] and visit.boards == 1
+        self.newcomer = daily and record.played <= FIRST_WEEK
         self._show(visit, record)
 
     def _show(self, visit: Visit, record: Statistics) -> None:

@@ -2,7 +2,8 @@
 
 import reflex as rx
 
-from wordle_app.components.browser import BROWSER, OnConnect, stylesheet
+from wordle_app.components.browser import BROWSER, OnConnect, connection, opens, stylesheet
+from wordle_app.components.notices import CONNECTION_LOST
 from wordle_app.components.parts import alert, bar_chart
 from wordle_app.components.text import t
 from wordle_app.components.ways import way_link
@@ -26,14 +27,18 @@ def statistics_panel() -> rx.Component:
         "Includes {count} hinted games.",
         count=StatisticsState.hinted,
     )
+    bring = rx.el.a(
+        t("Bring your record"), href="/data#record", class_name="bring", custom_attrs=opens("")
+    )
     return rx.el.div(
         stylesheet("panels"),
         OnConnect.create(on_connect=StatisticsState.load(BROWSER)),
         rx.el.div(*tabs, class_name="segments", role="group", aria_label=t("Modes")),
         rx.cond(StatisticsState.boards > 1, rx.el.h3(boards)),
-        alert(StatisticsState.problem),
+        alert(rx.cond(connection["lost"], CONNECTION_LOST, StatisticsState.problem)),
         _figures(),
         rx.cond(StatisticsState.due["label"], _due()),
+        rx.cond(StatisticsState.newcomer, bring),
         rx.el.h3(t("Guesses")),
         bar_chart(StatisticsState.chart),
         rx.cond(StatisticsState.hinted, rx.el.p(hinted, class_name="hint")),

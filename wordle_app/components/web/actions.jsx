@@ -18,12 +18,14 @@ function useAction({ event, fields, ask, confirm, onDone, via = request }) {
   const [question, setQuestion] = useState(null);
   const { epoch } = useConnection();
   const live = useRef({}).current;
+  const line = useRef(null);
 
   useEffect(() => ((live.mounted = true), () => void (live.mounted = false)), []);
   useEffect(() => void (outcome?.unsent && setOutcome(null)), [epoch]);
   // An outcome is stale once the player has moved on.
   useEffect(() => {
     if (!outcome) return;
+    line.current?.scrollIntoView({ block: "nearest" });
     const stop = new AbortController();
     const clear = () => setOutcome(null);
     const options = { signal: stop.signal, capture: true };
@@ -60,7 +62,7 @@ function useAction({ event, fields, ask, confirm, onDone, via = request }) {
 
   const report = (
     <>
-      <span className="outcome" aria-live="polite" data-outcome={outcome ? (outcome.failed ? "failed" : "done") : undefined}>
+      <span ref={line} className="outcome" aria-live="polite" data-outcome={outcome ? (outcome.failed ? "failed" : "done") : undefined}>
         {outcome?.text}
       </span>
       {question && <Question {...question} close={() => setQuestion(null)} />}

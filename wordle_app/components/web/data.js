@@ -28,6 +28,11 @@ export function recovered({ text }) {
   catchUp(text);
 }
 
+/** A ref for what appears in a card, which on a phone may be below the screen's edge. */
+export const reveal = (element) => void element?.closest("section").scrollIntoView({ block: "nearest" });
+
+export const unfolded = ({ target }) => target.open && (target.closest("form") ?? target).scrollIntoView({ block: "nearest" });
+
 export function usePreview() {
   useEffect(() => () => show(), []);
   return useSyncExternalStore(subscribe, () => preview, () => NOTHING);
