@@ -42,6 +42,14 @@ def test_a_family_plays_and_its_owner_manages_it_by_keyboard(server, new_page):
     button(ann, "Week").press("Enter")
     expect(ann.locator(".league tbody tr").first).to_have_text("1Bo15")
     assert_accessible(ann)
+    ann.get_by_label("Boards").select_option("4")
+    ann.reload()
+    expect(ann.get_by_role("link", name="Play today's puzzle")).to_have_attribute(
+        "href", "/boards/4"
+    )
+    button(bo, "Start a race").click()
+    expect(ann.get_by_role("link", name="Join the race")).to_be_in_viewport()
+    bo.goto(ann.url)
     ann.get_by_role("link", name="Manage").press("Enter")
     ann.locator("summary", has_text="Bo").press("Enter")
     assert_accessible(ann)

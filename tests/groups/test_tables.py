@@ -135,6 +135,14 @@ def test_a_group_shows_the_dailies_of_its_own_language(database):
     assert familia.standings("Ana") == [(1, "Ana", 5)]
 
 
+def test_a_result_of_several_boards_leads_to_their_table(family):
+    bo = family["Bo"].open("/boards/2")
+    for word in bo.game.answers:
+        bo.guess(word)
+    [place] = bo.call(standings.places_of, bo.play.puzzle)
+    assert (place.path, place.today) == (f"/g/{family.id}#boards=2", 1)
+
+
 def test_a_result_has_its_place_in_each_group_that_has_a_league(family, school):
     school.join("Bo")
     Circle(family.database, "Bo", language="es")

@@ -105,5 +105,6 @@ def places_of(database: Database, visit: Visit, puzzle: PuzzleId | None, now: fl
                 )
                 for period in (Period(day, day), week)
             )
-            found.append(Place(group.path, names.shown(connection, visit, group), today, this_week))
+            path = group.path + (f"#boards={puzzle.boards}" if puzzle.boards > 1 else "")
+            found.append(Place(path, names.shown(connection, visit, group), today, this_week))
     return found

@@ -23,9 +23,9 @@ def group() -> rx.Component:
         rx.cond(GroupState.is_class, lists_panel()),
         tabs(),
         rx.cond(GroupState.tab == "day", day_table(), standings()),
-        rx.cond(~GroupState.is_class, lists_panel()),
         race_start(),
         rx.cond(GroupState.tab == "day", invitation()),
+        rx.cond(~GroupState.is_class, lists_panel()),
         look=look,
     )
 

@@ -50,6 +50,7 @@ def _report() -> rx.Component:
             _gauge(t("Luck"), AnalysisState.luck, average, data_marked=""),
             class_name="dials",
         ),
+        rx.el.p(t("Words left on each board"), class_name="hint boards-key", aria_hidden="true"),
         rx.el.ol(rx.foreach(AnalysisState.rows, _row), class_name="report"),
         rx.el.section(
             rx.el.h3(t("The coach")),

@@ -29,11 +29,7 @@ def results() -> rx.Component:
         rx.el.h2(title),
         podium(),
         the_word(),
-        rx.el.div(
-            controls.next_step(),
-            rx.foreach(RoomState.own_rounds, _analyse_button),
-            class_name="buttons",
-        ),
+        rx.el.div(controls.next_step(), class_name="buttons"),
         rx.el.table(
             # Translators: a noun, the title of a table of points
             rx.el.caption(t("Score")),
@@ -42,6 +38,7 @@ def results() -> rx.Component:
             class_name="scores-table",
         ),
         rx.el.p(rule, class_name="hint"),
+        rx.el.div(rx.foreach(RoomState.own_rounds, _analyse_button), class_name="buttons"),
         rx.el.h3(t("This round's guesses")),
         rx.el.ol(rx.foreach(RoomState.finishers, _finisher), class_name="small-boards"),
         class_name="stack results",

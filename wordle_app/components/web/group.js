@@ -15,6 +15,8 @@ export function setLook(changes) {
   next.back = Math.max(next.back, 0);
   next.day = new Date(Date.parse(browser().today) - next.back * DAY_MS).toISOString().slice(0, 10);
   if (JSON.stringify(next) === JSON.stringify(look)) return;
+  // In the address, the number of boards is still there on coming back from its puzzle.
+  if (next.boards !== look.boards) history.replaceState(history.state, "", `#boards=${next.boards}`);
   look = next;
   listeners.forEach((listener) => listener());
 }
@@ -22,7 +24,11 @@ export function setLook(changes) {
 let timer;
 
 function subscribe(listener) {
-  if (!listeners.size) timer = setInterval(setLook, 5000);
+  if (!listeners.size) {
+    timer = setInterval(setLook, 5000);
+    const boards = location.hash.match(/^#boards=(\d+)$/)?.[1];
+    if (boards) look = { ...look, boards };
+  }
   listeners.add(listener);
   return () => {
     listeners.delete(listener);

@@ -1,5 +1,5 @@
 // The few parts of the site that need the browser's own abilities.
-import { createContext, useContext, useEffect, useRef, useState } from "react";
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useLocation } from "react-router";
 import { showModal } from "./back.js";
 import { openDialog, useDialog } from "./browser.js";
@@ -75,7 +75,7 @@ export function Hold({ value, valid, children }) {
 /** Counts `seconds` down, or without them the time to the player's midnight. */
 export function Countdown({ seconds, plain }) {
   const [left, setLeft] = useState(seconds ?? 0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const start = performance.now();
     const tick = () =>
       setLeft(
