@@ -104,7 +104,7 @@ def _matrix() -> rx.Component:
 
     def row(each: ObjectVar[Row]) -> rx.Component:
         return rx.el.tr(
-            rx.el.th(rx.el.bdi(each["name"], title=each["name"]), scope="row"),
+            rx.el.th(rx.el.bdi(each["name"], title=each["name"].to(str)), scope="row"),
             rx.el.td(each["solved"]),
             rx.foreach(each["marks"].to(list[str]), lambda mark: rx.el.td(mark, data_mark=mark)),
         )
