@@ -82,6 +82,7 @@ def test_the_shared_grid_runs_as_the_board_did_under_mirrored_menus(server, new_
     page = new_page(locale="ar")
     Board(page).open(server.url + server.challenge("APPLE")).guess("APPLE")
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    expect(page.locator(".wordle-parts[dir]")).to_have_attribute("dir", "rtl")
     expect(page.locator('[data-share-text=""]')).to_have_css("direction", "ltr")
 
 

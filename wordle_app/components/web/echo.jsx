@@ -3,7 +3,7 @@ import { createContext, useContext, useEffect, useImperativeHandle, useLayoutEff
 import { testConnection, useConnection } from "./connection.js";
 import { listen } from "./input.js";
 import { KeyStream } from "./stream.js";
-import { t } from "./text.js";
+import { catalogueInUse, t } from "./text.js";
 import "./game.css";
 
 const NOTICE_MS = 2600;
@@ -213,7 +213,7 @@ export function Echo({ game, length, rows, alphabet, scene, locked, number, brow
   }, [board, view]);
 
   // The words have their own language and direction. What is said about them has the page's.
-  const ofPage = (name) => root.current?.parentElement?.closest(`[${name}]`)?.[name];
+  const page = catalogueInUse();
   return (
     <div
       ref={root}
@@ -232,7 +232,7 @@ export function Echo({ game, length, rows, alphabet, scene, locked, number, brow
       style={{ "--columns": shown.length, "--rows": shown.max_guesses }}
     >
       {started || import.meta.env.SSR ? (
-        <div key="live" className="wordle-parts" lang={ofPage("lang")} dir={ofPage("dir") ?? "ltr"}>
+        <div key="live" className="wordle-parts" lang={started ? page.locale : undefined} dir={page.direction ?? "ltr"}>
           <EchoContext value={view}>
             <RowsContext value={board}>{children}</RowsContext>
           </EchoContext>
