@@ -5,6 +5,7 @@ import asyncio
 from playwright.sync_api import Browser
 
 from benchmarks.common import game_server, megabytes, report
+from benchmarks.page import race
 from tests.support.browser import Board, chromium
 from tests.support.client import Client
 from tests.support.server import Server
@@ -50,6 +51,20 @@ def _weights(browser: Browser, url: str) -> None:
     for path in ("practice", "boards/4"):
         weight = _weight(browser, f"{url}/{heaviest}/{path}")
         report(f"/{heaviest}/{path}", f"{weight:.1f} kB", "160 kB")
+    for code in ("en", heaviest):
+        report(f"A running race ({code})", f"{_race(browser, f'{url}/{code}'):.1f} kB", "160 kB")
+
+
+def _race(browser: Browser, url: str) -> float:
+    """The round's own page, with an empty cache."""
+    with browser.new_context(**PHONE, service_workers="block") as context:
+        page = context.new_page()
+        race(url, page)
+        Board(page).ready()
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.reload(wait_until="networkidle")
+        Board(page).ready()
+        return page.evaluate(TRANSFERRED) / 1000
 
 
 def _weight(browser: Browser, url: str) -> float:

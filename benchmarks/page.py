@@ -38,7 +38,7 @@ def main() -> None:
             challenge = server.challenge("APPLE")
             for name, path in (("Daily", "/"), ("Practice", "/practice"), ("Challenge", challenge)):
                 _measure(browser, name, partial(_visit, wire.url + path))
-            _measure(browser, "Race", partial(_race, wire.url))
+            _measure(browser, "Race", partial(race, wire.url))
             _weigh_gzipped(browser, server.url)
         with baseline_server() as (port, _), Wire(port, ROUND_TRIP) as wire:
             _measure(browser, "Baseline", partial(_visit, wire.url), targets=False)
@@ -48,7 +48,7 @@ def _visit(url: str, page: Page) -> None:
     page.goto(url)
 
 
-def _race(url: str, page: Page) -> None:
+def race(url: str, page: Page) -> None:
     page.goto(f"{url}/race")
     page.locator('input[name="nickname"]').fill("Racer")
     page.locator('[data-action="create-room"]').click()
