@@ -7,7 +7,7 @@ run: .venv/installed
 	$(BIN)/wordle-app serve $(ARGS)
 
 test: tools
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 quick: .venv/installed-dev
 	$(BIN)/pytest -p tests.support.quick --numprocesses auto $(ARGS)

@@ -40,7 +40,7 @@ def site_handlers():
     found = {}
     for _, name, _ in pkgutil.iter_modules(wordle_app.state.__path__):
         module = importlib.import_module(f"wordle_app.state.{name}")
-        state = getattr(module, f"{name.title()}State", None)
+        state = getattr(module, f"{name.title().replace('_', '')}State", None)
         if state and name not in ("game", "embedded"):  # neither is on a page of the site
             for event, handler in state.event_handlers.items():
                 if handler.fn.__module__.startswith("wordle_app."):

@@ -12,7 +12,7 @@ from wordle_app.components.group.frame import group_page, home, of_words
 from wordle_app.components.parts import alert, link_button
 from wordle_app.components.text import t
 from wordle_app.state.group import GroupState
-from wordle_app.state.lists import Finished, ReportState, Row
+from wordle_app.state.list_report import Finished, ListReportState, Row
 
 _id = path.split("/")[4]
 
@@ -25,14 +25,14 @@ def list_report() -> rx.Component:
 def report() -> rx.Component:
     return rx.el.div(
         OnConnect.create(
-            on_connect=ReportState.load(BROWSER),
-            on_leave=ReportState.leave,
+            on_connect=ListReportState.load(BROWSER),
+            on_leave=ListReportState.leave,
             subject=path,
             retry=True,
         ),
         rx.cond(
-            ReportState.path == path,
-            rx.cond(ReportState.name, _report(), alert(ReportState.problem)),
+            ListReportState.path == path,
+            rx.cond(ListReportState.name, _report(), alert(ListReportState.problem)),
             rx.el.p(t("Loading…"), class_name="pending"),
         ),
         class_name="stack list-report",
@@ -44,31 +44,31 @@ def _report() -> rx.Component:
     play = rx.cond(
         owns & GroupState.is_class,
         link_button(t("Try it"), f"/l/{_id}"),
-        rx.cond(ReportState.to_play, link_button(t("Play"), f"/l/{_id}", primary=True)),
+        rx.cond(ListReportState.to_play, link_button(t("Play"), f"/l/{_id}", primary=True)),
     )
     delete = action_button(
         t("Delete the list"),
-        ReportState.delete,
-        ask=t("Delete {name} and its report for good?", name=ReportState.name),
+        ListReportState.delete,
+        ask=t("Delete {name} and its report for good?", name=ListReportState.name),
         data_action="delete-list",
     )
     return rx.fragment(
-        rx.el.h3(rx.el.bdi(ReportState.name)),
+        rx.el.h3(rx.el.bdi(ListReportState.name)),
         rx.el.div(play, rx.cond(owns, _tools()), class_name="buttons"),
-        rx.cond(owns, _matrix(), rx.el.ul(rx.foreach(ReportState.finished, _finished))),
+        rx.cond(owns, _matrix(), rx.el.ul(rx.foreach(ListReportState.finished, _finished))),
         rx.cond(
-            owns | (ReportState.finished.length() > 0),
+            owns | (ListReportState.finished.length() > 0),
             rx.el.p(
                 t("A number is the guesses it took. X is not solved, and … is begun."),
                 class_name="hint",
             ),
         ),
-        rx.cond(ReportState.pages > 1, _pager()),
+        rx.cond(ListReportState.pages > 1, _pager()),
         rx.cond(
             owns,
             rx.fragment(
-                _about_words(t("Hardest words"), ReportState.hardest),
-                _about_words(t("Misspellings"), ReportState.misspelled),
+                _about_words(t("Hardest words"), ListReportState.hardest),
+                _about_words(t("Misspellings"), ListReportState.misspelled),
                 rx.el.div(delete, class_name="buttons"),
             ),
         ),
@@ -91,8 +91,8 @@ def _finished(each: ObjectVar[Finished]) -> rx.Component:
 def _tools() -> rx.Component:
     return rx.fragment(
         link_button(t("Edit"), f"{home}/edit/{_id}"),
-        action_button(t("Start a race"), ReportState.race, data_action="start-race"),
-        action_button(t("Download CSV"), ReportState.download, data_action="download-report"),
+        action_button(t("Start a race"), ListReportState.race, data_action="start-race"),
+        action_button(t("Download CSV"), ListReportState.download, data_action="download-report"),
     )
 
 
@@ -111,22 +111,22 @@ def _matrix() -> rx.Component:
 
     first = (rx.el.th(rx.el.span(label), scope="col") for label in (t("Name"), t("Solved")))
     table = rx.el.table(
-        rx.el.thead(rx.el.tr(*first, rx.foreach(ReportState.words, heading))),
-        rx.el.tbody(rx.foreach(ReportState.rows, row)),
+        rx.el.thead(rx.el.tr(*first, rx.foreach(ListReportState.words, heading))),
+        rx.el.tbody(rx.foreach(ListReportState.rows, row)),
     )
     return rx.el.div(
-        table, class_name="matrix", role="region", aria_label=ReportState.name, tab_index=0
+        table, class_name="matrix", role="region", aria_label=ListReportState.name, tab_index=0
     )
 
 
 def _pager() -> rx.Component:
     def turn(label: Any, to: Any, disabled: Any) -> rx.Component:
-        return button(label, disabled=disabled, on_click=ReportState.load(BROWSER, to))
+        return button(label, disabled=disabled, on_click=ListReportState.load(BROWSER, to))
 
-    page = ReportState.page
+    page = ListReportState.page
     return rx.el.div(
         turn(t("Earlier words"), page - 1, page == 0),
-        turn(t("Later words"), page + 1, page + 1 == ReportState.pages),
+        turn(t("Later words"), page + 1, page + 1 == ListReportState.pages),
         class_name="buttons",
     )
 
