@@ -135,7 +135,7 @@ def test_yesterdays_open_game_is_offered_on_the_board_and_in_the_statistics(serv
     statistics = dialog(page, "Statistics")
     expect(figures(statistics)).to_have_text(["1", "100%", "1", "1"])
     expect(statistics).to_contain_text("keeps your streak")
-    statistics.get_by_role("link").click()
+    statistics.get_by_role("link", name="Finish yesterday's game").click()
     shows_puzzle(board, puzzle_number(yesterday))
     board.ready().guess(earlier.game.answer)
     result = dialog(page, "Result")

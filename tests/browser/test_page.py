@@ -13,7 +13,7 @@ def test_a_page_is_light_and_calls_nobody_else(server, page, path):
     page.on("request", lambda request: urls.append(request.url))
     page.on("websocket", lambda socket: urls.append(socket.url))
     page.goto(server.url + path, wait_until="networkidle")
-    assert 100_000 < page.evaluate(TRANSFERRED) <= 180_000
+    assert 100_000 < page.evaluate(TRANSFERRED) <= 160_000
     assert [url for url in urls if f"//127.0.0.1:{server.port}/" not in url] == []
     assert [url for url in urls if "analysis" in url] == []
 

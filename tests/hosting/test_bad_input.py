@@ -49,6 +49,9 @@ def site_handlers():
     return found
 
 
+HANDLERS = site_handlers()  # Reflex can't define a State inside a test's event loop
+
+
 @pytest.fixture(scope="module")
 def server(folder, postgres):
     # PostgreSQL, because it refuses values that SQLite would store.
@@ -120,7 +123,7 @@ async def test_events_that_the_page_never_sends(player):
 async def test_junk_for_every_argument_of_every_handler(server, player):
     tables = ("games", "guesses", "challenges", "rooms")
     before = [server.sql(f"SELECT * FROM {table}") for table in tables]
-    for handler, parameters in site_handlers().items():
+    for handler, parameters in HANDLERS.items():
         await player.send(handler)
         await player.send(handler, unknown=1)
         for junk in JUNK if parameters else ():
@@ -142,7 +145,7 @@ async def test_junk_in_one_field_of_a_good_event(server, player, place):
         good = {"browser": other.browser, "page": page, "form": form, "mode": "daily"}
         good |= {"number": 1, "letter": "A", "seen": "", "puzzle": "daily/2026-01-31"}
         fields = {"page": list(page), "form": [*form, *options]}
-        for handler, parameters in site_handlers().items():
+        for handler, parameters in HANDLERS.items():
             if handler.startswith("room.") != (place == "room"):
                 continue
             arguments = {name: good.get(name) for name in parameters}
