@@ -14,7 +14,7 @@ from wordle_app.players import limits, safety
 from wordle_app.players.visit import Visit
 from wordle_app.rules import Language
 from wordle_app.rules.game import GUESS_LIMITS
-from wordle_app.rules.nicknames import checked_nickname, plain
+from wordle_app.rules.nicknames import plain
 from wordle_app.rules.sent import matching, number_in
 from wordle_app.store import groups, lists
 from wordle_app.store.database import Database
@@ -68,7 +68,8 @@ def publish(database: Database, visit: Visit, form: Form, words: object, now: fl
     list_id, rows = matching(form.get("id"), groups.ID), number_in(form.get("rows"), GUESS_LIMITS)
     if not (list_id and rows):
         raise Refusal(Message("Something went wrong. Try again."))
-    name = _name(form.get("name"))
+    advice = Message("Give the list a name of 1 to {most} characters.", most=NAME_LENGTH)
+    name = names.title(form.get("name"), NAME_LENGTH, advice)
     with database.reading() as connection:
         group, _ = access.owner(connection, visit)
         names.check_fit(connection, visit, group, name)
@@ -139,14 +140,6 @@ def objection(entry: Entry, language: Language, masked: bool) -> Message | None:
 def about(word: str, remark: Message) -> Message:
     # Translators: a word of a list, then a remark such as "may be a heading"
     return Message("“{word}” {remark}.", word=word, remark=remark)
-
-
-def _name(typed: object) -> str:
-    try:
-        return checked_nickname(typed, NAME_LENGTH)
-    except Refusal:
-        message = Message("Give the list a name of 1 to {most} characters.", most=NAME_LENGTH)
-        raise Refusal(message) from None
 
 
 def _checked(sent: object, language: Language, masked: bool, form: Form) -> list[Word]:

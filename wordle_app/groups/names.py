@@ -17,11 +17,16 @@ LONG_NAME = 40
 
 
 def group_name(typed: object) -> str:
+    advice = Message("Give the group a name of 1 to {most} characters.", most=LONG_NAME)
+    return title(typed, LONG_NAME, advice)
+
+
+def title(typed: object, most: int, advice: Message) -> str:
+    """The name of a thing, held to the rules of a nickname but refused with `advice`."""
     try:
-        return checked_nickname(typed, LONG_NAME)
+        return checked_nickname(typed, most)
     except Refusal:
-        message = Message("Give the group a name of 1 to {most} characters.", most=LONG_NAME)
-        raise Refusal(message) from None
+        raise Refusal(advice) from None
 
 
 def check_fit(connection: Connection, visit: Visit, group: Group, text: str) -> None:

@@ -11,6 +11,7 @@ from wordle_app.services import database, hub
 from wordle_app.state.actions import action
 from wordle_app.state.updates import update
 from wordle_app.state.visitor import FAILURES, visit_of
+from wordle_app.store.groups import topic_of
 
 
 class RacingState(rx.State):
@@ -30,5 +31,5 @@ class RacingState(rx.State):
     @action
     async def start(self, visit: Visit) -> Any:
         code = await database().run(racing.start, visit, None, time.time())
-        hub().changed(f"group/{access.addressed(visit)}")
+        hub().changed(topic_of(access.addressed(visit)))
         return rx.redirect(f"/race/{code}")
